@@ -1,18 +1,24 @@
 """Assembles the commands, and turns faults of the call into messages and exit codes."""
 
+import errno
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from .interrupt import end_on_interrupt
+
 # Only the command that is called gets imported, for a quick start.
 _COMMANDS = {
     path.stem.replace("_", "-"): path.stem
     for path in sorted(Path(__file__).parent.glob("commands/[a-z]*.py"))
 }
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 _ABOUT = """Check, explain and plan MLPerf Endpoints submissions.
 
@@ -68,5 +74,14 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+    end_on_interrupt()
     called = sys.argv[1] if len(sys.argv) > 1 else None
-    build_app(called if called in _COMMANDS else None)(prog_name="endpoints-lint")
+    try:
+        build_app(called if called in _COMMANDS else None)(prog_name="endpoints-lint")
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        with suppress(OSError):
+            what = error.filename or "the output"
+            typer.echo(f"error: {what} cannot be written: {str(error.strerror).lower()}", err=True)
+        os._exit(2)  # Python would try to flush it again, and exit with 120

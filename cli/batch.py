@@ -2,28 +2,31 @@
 
 import os
 import signal
-import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import replace
-from itertools import islice
+from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from ..engine import PolicyError, PolicyOptions, Report, Selection, check
-from ..engine.solver import prepare
+from ..engine import PolicyError, PolicyOptions, Report, Selection, check, check_many
+from ..engine.load import load_policy
 from ..facts import SelectionError, Submission, find_submissions, read_submission
 from ..facts.submission import ROOT
+from .progress import counting
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 # clingo never frees a term, so a worker grows with each submission, and is half as fast after fifty.
-_JOBS_PER_WORKER = 10
+_PATHS_PER_WORKER = 25
 
 Result = TypeVar("Result")
 Job = Callable[[Path | Submission], Result]
+# One result for each source, in order.
+BatchJob = Callable[[Sequence[Path | Submission]], Iterable[Result]]
 
 
 def submissions_at(paths: Sequence[Path], curve: str | None = None) -> list[Path]:
@@ -36,6 +39,15 @@ def submissions_at(paths: Sequence[Path], curve: str | None = None) -> list[Path
             raise SelectionError(f"none of the {len(found)} submissions in {path} holds a curve {curve}")
         submissions += holding
     return submissions
+
+
+def submissions_to_compare(paths: Sequence[Path], curve: str | None = None) -> list[Path]:
+    """For a command that gives no verdict, where a wrong path would read as "nothing changes"."""
+    for path in paths:
+        if find_submissions(path) == [path] and not (submission := read_submission(path)).curves:
+            cause = submission.refused.get(ROOT, "it has no results/<system>/<model>/ folder")
+            raise SelectionError(f"{path} holds no submission: {cause}")
+    return submissions_at(paths, curve)
 
 
 def _holds(path: Path, curve: str) -> bool:
@@ -52,58 +64,93 @@ def judge(source: Path | Submission, options: PolicyOptions, selection: Selectio
     return check(source, options, selection if isinstance(source, Path) else replace(selection, curve=None))
 
 
+def judge_many(
+    sources: Sequence[Path | Submission],
+    options: PolicyOptions,
+    selection: Selection,
+    mainly: Sequence[str] = (),
+) -> Iterable[Report]:
+    """The same for a job of ``run_batches``."""
+    return (
+        check_many(sources, options, selection, mainly=mainly)
+        if len(sources) > 1
+        else [judge(sources[0], options, selection)]
+    )
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def run_each(job: Job[Result], paths: Sequence[Path]) -> Iterator[Iterator[Result]]:
+def run_each(job: Job[Result], paths: Sequence[Path]) -> AbstractContextManager[Iterator[Result]]:
     """Gives each path's result. Leaving the ``with`` block ends the workers at once.
 
     Where a job raises or its process dies, it is run again on an unreadable submission that carries the
     cause, so that the fault is a finding in whatever form the job writes.
     """
-    if len(paths) == 1:
-        yield map(job, paths)
+    return run_batches(partial(map, job), paths, most=1)
+
+
+@contextmanager
+def run_batches(
+    job: BatchJob[Result], paths: Sequence[Path], most: int = _PATHS_PER_WORKER
+) -> Iterator[Iterator[Result]]:
+    """As ``run_each``, for a job that is quicker on several paths at once."""
+    if len(paths) <= 1:
+        yield iter(job(paths) if paths else ())
         return
-    with closing(_results(job, paths)) as results:
-        if not sys.stderr.isatty():
-            yield results
-            return
-        with closing(_with_progress(results, len(paths))) as shown:
-            yield shown
+    with closing(_results(job, paths, most)) as results:
+        yield results
 
 
-def _results(job: Job[Result], paths: Sequence[Path]) -> Generator[Result, None, None]:
+def _results(job: BatchJob[Result], paths: Sequence[Path], most: int) -> Generator[Result, None, None]:
+    rounds = ceil(len(paths) / (_PATHS_PER_WORKER * cores()))
+    if rounds > 1:
+        _ = load_policy().graph  # once, for all the workers that are forked from here
+    per_round = ceil(len(paths) / rounds)
+    with counting("Checked", len(paths)) as advance:
+        for some in _in_pieces(paths, per_round):
+            with closing(_round(job, some, min(most, ceil(len(some) / cores())))) as results:
+                for result in results:
+                    advance(1)
+                    yield result
+
+
+def _in_pieces(paths: Sequence[Path], size: int) -> list[Sequence[Path]]:
+    return [paths[start : start + size] for start in range(0, len(paths), size)]
+
+
+def _round(job: BatchJob[Result], paths: Sequence[Path], size: int) -> Generator[Result, None, None]:
     from concurrent.futures import BrokenExecutor
 
-    if len(paths) > _JOBS_PER_WORKER:
-        prepare()
     waiting = deque(paths)
     alone = False
     while waiting:
-        batch = list(islice(waiting, 1 if alone else _JOBS_PER_WORKER * cores()))
+        batches = [[waiting[0]]] if alone else _in_pieces(list(waiting), size)
         try:
-            with _workers(min(cores(), len(batch))) as pool:
-                futures = deque(pool.submit(_guarded, job, path) for path in batch)
+            with _workers(min(cores(), len(batches))) as pool:
+                futures = deque(pool.submit(_guarded, job, batch) for batch in batches)
                 while futures:
-                    yield futures.popleft().result()
-                    waiting.popleft()
+                    for result in futures.popleft().result():
+                        waiting.popleft()
+                        yield result
             alone = False
         except BrokenExecutor:
             # A dead worker takes the pool with it. Run alone, the next path shows if it was the cause.
             if alone:
-                yield job(_unjudged(waiting.popleft(), "its process died, perhaps for lack of memory"))
-            alone = not alone
+                yield from job([_unjudged(waiting.popleft(), "its process died, perhaps for lack of memory")])
+            alone, size = not alone, 1
 
 
-def _guarded(job: Job[Result], path: Path) -> Result:
+def _guarded(job: BatchJob[Result], paths: Sequence[Path]) -> list[Result]:
     try:
-        return job(path)
+        return list(job(paths))
     except (PolicyError, SelectionError):
         raise
     except Exception as error:
-        return job(_unjudged(path, f"{type(error).__name__}: {error}"))
+        if len(paths) > 1:
+            return [result for path in paths for result in _guarded(job, [path])]
+        return list(job([_unjudged(paths[0], f"{type(error).__name__}: {error}")]))
 
 
 def _unjudged(path: Path, cause: str) -> Submission:
@@ -137,22 +184,3 @@ def _start_worker() -> None:
             os._exit(1)
 
     Thread(target=follow_parent, daemon=True).start()
-
-
-def _with_progress(results: Iterator[Result], total: int) -> Generator[Result, None, None]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    console = Console(stderr=True)
-    if not console.is_interactive:
-        yield from results
-        return
-    columns = ("Checking", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    progress = Progress(*columns, console=console, transient=True, auto_refresh=False, redirect_stdout=False)
-    task = progress.add_task("", total=total)
-    for _ in range(total):
-        # The bar is up only while we wait, so that it never mixes with what the caller prints.
-        with progress:
-            result = next(results)
-        progress.advance(task)
-        yield result

@@ -18,6 +18,7 @@ from ..engine import PolicyError, PolicyOptions
 from ..facts import SelectionError
 from ..report.terminal import printable
 from .completion import rule_ids
+from .progress import line_cleared, showing_progress
 
 _PIPE_CLOSED = 141  # as a shell reports SIGPIPE
 
@@ -25,6 +26,12 @@ _PIPE_CLOSED = 141  # as a shell reports SIGPIPE
 class TextOrJson(StrEnum):
     text = "text"
     json = "json"
+
+
+class TextJsonOrMarkdown(StrEnum):
+    text = "text"
+    json = "json"
+    markdown = "markdown"
 
 
 SubmissionPath = Annotated[
@@ -70,10 +77,11 @@ def echo(text: str | Iterable[str], err: bool = False, job_log: bool = False) ->
     """Print text or lines. Colour stays only on a terminal, and never under NO_COLOR."""
     joined = text if isinstance(text, str) else "\n".join(text)
     if job_log or in_github_actions():
-        from ..report.github import inert
+        from ..report.check.github import inert
 
         joined = inert(joined)
-    typer.echo(joined, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    with line_cleared():
+        typer.echo(joined, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def echo_json(data: object) -> None:
@@ -112,7 +120,7 @@ def _policy_options(
     ] = None,
 ) -> PolicyOptions:
     return PolicyOptions(
-        cohort=cohort,
+        cohort=cohort and cohort.upper(),
         policies=tuple(policy or ()),
         params=tuple(param or ()),
         readings=tuple(reading or ()),
@@ -155,7 +163,8 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
         if shared:
             given["options"] = _policy_options(**{name: given.pop(name) for name in shared})
         try:
-            function(**given)
+            with showing_progress():
+                function(**given)
         except (PolicyError, SelectionError) as error:
             fail(str(error))
         except BrokenPipeError:

@@ -1,6 +1,6 @@
 """Values that the shell offers on Tab."""
 
-from ..engine.policy import load_policy
+from ..engine.load import load_policy
 
 
 def rule_ids(incomplete: str) -> list[str]:

@@ -3,14 +3,22 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..engine import Finding, Report
+from ..engine.judge import PROBLEMS
 from ..report import report_json
-from ..report.as_json import indented
-from ..report.summary import Verdict, summary_lines
-from ..report.text import render_text
+from ..report.check.as_json import indented
+from ..report.check.causes import causes_json
+from ..report.check.summary import Verdict, summary_lines
+from ..report.check.text import render_text
 from .common import echo, echo_json
+
+if TYPE_CHECKING:
+    from ..queries import Cause
+
+# None where they were not looked for.
+Causes: TypeAlias = "Sequence[Cause] | None"
 
 
 @dataclass(frozen=True)
@@ -22,7 +30,12 @@ class Writer:
     many: bool
     readings: bool = False
 
-    def render(self, report: Report) -> Any:
+    @property
+    def reads(self) -> Sequence[str]:
+        """The predicates that it needs, if they are few."""
+        return ()
+
+    def render(self, report: Report, causes: Causes) -> Any:
         raise NotImplementedError
 
     def each(self, rendered: Any) -> Any:
@@ -32,13 +45,18 @@ class Writer:
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
         """Print what needs all submissions."""
 
-    def _json(self, report: Report) -> dict[str, Any]:
-        if not self.readings:
-            return report_json(report)
-        from ..queries.readings import survey
-        from ..report.readings import survey_json
+    def _json(self, report: Report, causes: Causes) -> dict[str, Any]:
+        document = report_json(report) | {"causes": None if causes is None else causes_json(report, causes)}
+        if report.submission.stands_for:
+            from ..report.check.runs import answers_json
 
-        return report_json(report) | {"readings": survey_json(survey(report))}
+            document |= answers_json(report)
+        if not self.readings:
+            return document
+        from ..queries.edit.readings import survey
+        from ..report.answers.readings import survey_json
+
+        return document | {"readings": survey_json(survey(report))}
 
     def _findings(self, report: Report) -> list[Finding]:
         if self.verbosity >= 0:
@@ -47,15 +65,24 @@ class Writer:
 
 
 class Text(Writer):
-    def render(self, report: Report) -> Any:
-        if self.readings:
-            from ..queries.readings import survey
-            from ..report.readings import survey_lines
+    @property
+    def reads(self) -> Sequence[str]:
+        return () if self.readings or self.verbosity > 0 else (*PROBLEMS, "to_judge")
 
-            return render_text(report, self.verbosity, self.flags, self.many, survey_lines(survey(report)))
-        if self.many and self.verbosity < 0 and report.passed:
+    def render(self, report: Report, causes: Causes) -> Any:
+        extra: list[str] = []
+        if report.submission.stands_for:
+            from ..report.check.runs import answer_lines
+
+            extra += answer_lines(report, self.verbosity)
+        if self.readings:
+            from ..queries.edit.readings import survey
+            from ..report.answers.readings import survey_lines
+
+            extra += survey_lines(survey(report))
+        elif self.many and self.verbosity < 0 and report.passed:
             return ""
-        return render_text(report, self.verbosity, self.flags, named=self.many)
+        return render_text(report, self.verbosity, self.flags, self.many, extra, causes or ())
 
     def each(self, rendered: Any) -> Any:
         if rendered:
@@ -70,41 +97,41 @@ class Text(Writer):
 
 
 class Json(Writer):
-    def render(self, report: Report) -> str:
-        return indented(self._json(report))
+    def render(self, report: Report, causes: Causes) -> str:
+        return indented(self._json(report, causes))
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[str]) -> None:
         echo("[\n" + ",\n".join(kept) + "\n]" if self.many else kept[0])
 
 
 class JsonLines(Writer):
-    def render(self, report: Report) -> str:
-        return json.dumps(self._json(report))
+    def render(self, report: Report, causes: Causes) -> str:
+        return json.dumps(self._json(report, causes))
 
     def each(self, rendered: str) -> None:
         echo(rendered)
 
 
 class Sarif(Writer):
-    def render(self, report: Report) -> Any:
-        from ..report.sarif import sarif_part
+    def render(self, report: Report, causes: Causes) -> Any:
+        from ..report.check.sarif import sarif_part
 
         return sarif_part(report, self._findings(report))
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
-        from ..report.sarif import sarif_log
+        from ..report.check.sarif import sarif_log
 
         echo_json(sarif_log(kept))
 
 
 class Markdown(Writer):
-    def render(self, report: Report) -> str:
-        from ..report.job_summary import markdown_section
+    def render(self, report: Report, causes: Causes) -> str:
+        from ..report.check.job_summary import markdown_section
 
-        return markdown_section(report, self.verbosity)
+        return markdown_section(report, self.verbosity, causes or ())
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[str]) -> None:
-        from ..report.job_summary import markdown_document
+        from ..report.check.job_summary import markdown_document
 
         echo(markdown_document(verdicts, kept))
 
@@ -112,12 +139,12 @@ class Markdown(Writer):
 class GitHub(Text):
     """Text for the log, with annotations and a job summary."""
 
-    def render(self, report: Report) -> tuple[str, list[str], str]:
-        from ..report.github import annotations
-        from ..report.job_summary import markdown_section
+    def render(self, report: Report, causes: Causes) -> tuple[str, list[str], str]:
+        from ..report.check.github import annotations
+        from ..report.check.job_summary import markdown_section
 
-        marks = annotations(report, self._findings(report))
-        return super().render(report), marks, markdown_section(report, self.verbosity)
+        marks = annotations(report, [each for each in self._findings(report) if not each.acknowledged])
+        return super().render(report, causes), marks, markdown_section(report, self.verbosity, causes or ())
 
     def each(self, rendered: tuple[str, list[str], str]) -> str:
         from .output import print_annotations

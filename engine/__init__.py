@@ -3,7 +3,8 @@
 from .classification import regions
 from .errors import PolicyError
 from .findings import Finding
-from .judge import Report, Selection, check
-from .policy import PolicyOptions
+from .judge import Report, check, check_many
+from .policy.in_effect import PolicyOptions
+from .selection import Selection
 
-__all__ = ["Finding", "PolicyError", "PolicyOptions", "Report", "Selection", "check", "regions"]
+__all__ = ["Finding", "PolicyError", "PolicyOptions", "Report", "Selection", "check", "check_many", "regions"]

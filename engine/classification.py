@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from ..facts.submission import Submission, name_of, short_name
-from ..facts.terms import Term, Value, fact, to_python
+from ..facts.terms import Term, Value, fact, to_python, whole
 from .errors import PolicyError
 from .findings import Outcomes
-from .functions import NATIVE_LIMIT
-from .policy import PolicyOptions, load_policy
-from .solver import Solution
+from .language.functions import NATIVE_LIMIT
+from .load import load_policy
+from .policy.in_effect import PolicyOptions
+from .solver import Row, Solution
 
 Bounds = dict[str, list[int] | None]
 
@@ -39,8 +40,17 @@ def classification(solution: Solution, submission: Submission, only: str | None 
 
 
 def _bounds(solution: Solution, curve: str) -> Bounds | None:
-    order = {name: index for index, name in solution.rows("region_order", 2)}
-    found = sorted((row for row in solution.rows("bounds", 4) if row[0] == curve), key=lambda r: order[r[1]])
+    order = {name: whole(index) for index, name in solution.rows("region_order", 2)}
+    rows = [row for row in solution.rows("bounds", 4) if row[0] == curve]
+
+    def place(row: Row) -> tuple[int, bool, int, str]:
+        """A region that the policy gives no place follows the last one that starts no later."""
+        before = (
+            order[name] for _, name, first, _ in rows if name in order and whole(first) <= whole(row[2])
+        )
+        return order.get(row[1], max(before, default=0)), row[1] not in order, whole(row[2]), str(row[1])
+
+    found = sorted(rows, key=place)
     bounds: Bounds = {}
     for _, region, first, last in found:
         assert isinstance(first, int) and isinstance(last, int)
@@ -63,7 +73,7 @@ def regions(max_concurrency: int, min_concurrency: int, options: PolicyOptions |
     bounds = _bounds(solution, curve)
     if bounds is None:
         failed = Outcomes(solution, Submission(Path())).failed
-        raise PolicyError(
-            "; ".join(o.finding.message for o in failed if o.finding.rule == "region-computation")
-        )
+        reporting = {rule for what, rule in solution.rows("rests_on", 2) if what == Term("regions")}
+        causes = [outcome.finding.message for outcome in failed if outcome.finding.rule in reporting]
+        raise PolicyError("; ".join(causes) or "the policy gives no regions for this C_min and C_max")
     return bounds

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from ..facts.places import Place, place_of
-from ..facts.submission import Submission, is_within, name_of, short_name
+from ..facts.submission import Submission, is_within, name_of, parent_of, short_name
 from ..facts.terms import Term, Value, to_python
-from .parts import SEVERITIES, Rule
+from .language.parts import SEVERITIES, Check, Rule
 from .solver import Row, Solution
 from .wording import Wording, digits_to_tell_apart, margin_of
 
@@ -20,6 +20,7 @@ class Finding:
 
     ``file`` is relative to the submission, and may name a folder. ``caused_by`` is the rule whose error
     blocks this one. ``margin`` is the distance to the bound, negative on the failing side.
+    ``acknowledged`` is the reason that the submitter has declared for leaving a warning as it is.
     """
 
     rule: str
@@ -40,6 +41,7 @@ class Finding:
     needed: Any = None
     margin: float | None = None
     caused_by: str | None = None
+    acknowledged: str | None = None
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,11 @@ class Outcomes:
         return self.ordered(self._undecided("unknown", "cannot be known yet"))
 
     @cached_property
+    def owed(self) -> list[Outcome]:
+        """What would fail if no further run came. Its rule is ``unknown`` meanwhile."""
+        return self.ordered([self._failure(row) for row in self.solution.rows("owing", 5)])
+
+    @cached_property
     def passed(self) -> list[Outcome]:
         tests = defaultdict(list)
         for row in self.solution.rows("met", 5):
@@ -148,7 +155,7 @@ class Outcomes:
             spec_ref=rule.clause,
             subject=short_name(folder),
             message=message,
-            file=place.path,
+            file=self.submission.origin(place.path),
             field=place.field,
             **details,
         )
@@ -161,7 +168,11 @@ class Outcomes:
         check = self.policy.check(rule, named.name)
         place = place_of(where) or Place(str(folder))
         values = self.wording.test_values(test) | dict(zip(check.arguments, named.args, strict=False))
-        values |= {"key": place.field or name_of(place.path), "file": name_of(place.path)}
+        file_name = name_of(self.submission.origin(place.path))
+        values |= {"key": place.field or file_name, "file": file_name}
+        raised = check.severity == "warning" and (rule.id, folder, check.name) in self.solution.rows(
+            "raised", 3
+        )
         digits = digits_to_tell_apart(test)
         on_line = where.args[1] if isinstance(where, Term) and where.name == "line" else None
         outcome = self._outcome(
@@ -169,16 +180,31 @@ class Outcomes:
             atom,
             self.wording.fill(check.says, values, digits),
             place,
-            severity=check.severity,
+            severity="error" if raised else check.severity,
             key=check.name,
             line=on_line or place.line(self.submission),
-            fix=self.wording.fill(check.fix, values, digits) or None,
+            fix=self.wording.fill(*self._fix(check, values, (folder, where), place), digits) or None,
             note=check.stricter or rule.stricter or None,
             **_compared(test),
         )
         return replace(
             outcome, fails_gate=rule.source == "checker" and (check.gate or check.severity == "error")
         )
+
+    def _fix(
+        self, check: Check, values: dict[str, Value | float], about: tuple[Value, Value], place: Place
+    ) -> tuple[str, dict[str, Value | float]]:
+        """The first fix whose diagnosis is of the subject, the place or its folder; else the usual one."""
+        for other in check.instead:
+            for where in (*about, place.path, parent_of(place.path)):
+                if (found := self._diagnoses.get((where, other.name))) is not None:
+                    return other.text, values | dict(zip(other.arguments, found.args, strict=False))
+        return check.fix, values
+
+    @cached_property
+    def _diagnoses(self) -> dict[tuple[Value, str], Term]:
+        rows = sorted(self.solution.rows("diagnosis", 2), key=str, reverse=True)
+        return {(where, found.name): found for where, found in rows if isinstance(found, Term)}
 
     def _pass(self, row: Row) -> Outcome:
         atom, test = Term("passes", row[:2]), row[4]

@@ -1,147 +1,112 @@
 """Judge a submission: pick its policy, solve, and keep the findings that were asked for."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, tee
 from pathlib import Path
 from typing import Any
 
 from ..facts import Submission, read_submission, submission_facts
-from ..facts.submission import is_within
 from .classification import classification
-from .cohorts import target_cohort
-from .errors import PolicyError
-from .findings import Finding, Outcome, Outcomes, as_warning
-from .policy import LAYERS, Policy, PolicyOptions, load_policy
-from .solver import Solution
+from .findings import Finding, Outcomes
+from .gate import unread, with_unknown
+from .load import load_policy
+from .policy.cohorts import target_cohort
+from .policy.in_effect import LAYERS, Policy, PolicyOptions
+from .selection import Selected, Selection, selected_rules
+from .solver import Question, Solution
 
-
-@dataclass(frozen=True)
-class Selection:
-    """Which findings count. ``gate`` keeps to the official checker's rules, and ``strict`` fails warnings."""
-
-    select: Sequence[str] = ()
-    ignore: Sequence[str] = ()
-    curve: str | None = None
-    gate: bool = False
-    strict: bool = False
-    review: bool = False
+Source = Submission | Path | str
+# All that `Report.errors`, `passed`, `gate_passed` and `outcomes.failed` read, under the default selection.
+ERRORS = ("failure", "raised", "diagnosis")
+# With these, `warnings` too.
+PROBLEMS = (*ERRORS, "blocked", "lacks", "rests_on")
 
 
 class Report:
     """The verdict on one submission.
 
-    Names with an underscore are shared with this project's other packages, and are no public API.
+    ``model.rows(name, arity)`` reads the answer set, and ``outcomes`` ties each finding to its atom.
     """
 
-    def __init__(self, submission: Submission, options: PolicyOptions, selection: Selection) -> None:
-        self._submission = submission
-        self._options = options
-        self._selection = selection
-        self._policy = policy_for(submission, options.for_gate() if selection.gate else options)
-        for rule_id in (*selection.select, *selection.ignore):
-            self._policy.rule(rule_id)
-        if selection.select and not any(map(self._counts, selection.select)):
-            raise PolicyError("there is nothing to check: --ignore or --gate leaves out each selected rule")
-        self._curve = submission.pick_curve(selection.curve) if selection.curve else None
-        named = (self._policy.rules[rule_id].source for rule_id in selection.select)
-        self._outcomes = solve(submission, self._policy, selection.review or "review" in named)
+    def __init__(
+        self,
+        submission: Submission,
+        options: PolicyOptions,
+        selection: Selection,
+        model: Solution | None = None,
+    ) -> None:
+        self.submission = submission
+        self.options = options
+        self.selection = selection
+        self.model = model or _solution(submission, options, selection)
+        self.outcomes = Selected(self.model, submission, selection)
 
     @property
     def submission_path(self) -> Path:
-        return self._submission.path
+        return self.submission.path
 
     @property
     def policy(self) -> dict[str, object]:
         """The cohort, proposals and parameters that judged it."""
-        return self._policy.summary()
+        return self.model.policy.summary()
 
     @property
     def passed(self) -> bool:
-        return not self.errors and not (self._selection.strict and self.warnings)
+        counted = self.warnings if self.selection.strict else []
+        return not self.errors and all(warning.acknowledged for warning in counted)
 
     @cached_property
     def gate_passed(self) -> bool:
         """Whether the official checker would accept the upload, whatever was selected or changed."""
-        official = policy_for(self._submission, self._options.for_gate())
-        same = official.summary() == self._policy.summary() and official.folders == self._policy.folders
-        outcomes = self._outcomes if same else solve(self._submission, official)
+        if self.submission.stands_for:
+            return False
+        official = policy_for(self.submission, self.options.for_gate())
+        same = (
+            official.summary() == self.model.policy.summary()
+            and official.folders == self.model.policy.folders
+        )
+        outcomes = self.outcomes if same else solve(self.submission, official)
         return not any(outcome.fails_gate for outcome in outcomes.failed)
+
+    @cached_property
+    def gate(self) -> str:
+        """accept, reject, or unknown where the answer turns on what was not read."""
+        if self.gate_passed:
+            return "accept"
+        if not (paths := unread(self.model)):
+            return "reject"
+        if (opened := with_unknown(self.submission, paths)) is None:
+            return "unknown"
+        outcomes = solve(opened, policy_for(opened, self.options.for_gate()))
+        return "reject" if any(outcome.fails_gate for outcome in outcomes.failed) else "unknown"
 
     @property
     def errors(self) -> list[Finding]:
-        return [outcome.finding for outcome in self._problems if outcome.finding.severity == "error"]
+        return [outcome.finding for outcome in self.outcomes.failures if outcome.finding.severity == "error"]
 
     @property
     def warnings(self) -> list[Finding]:
-        return [outcome.finding for outcome in self._problems if outcome.finding.severity == "warning"]
+        return [
+            outcome.finding for outcome in self.outcomes.problems if outcome.finding.severity == "warning"
+        ]
 
     @property
     def leads(self) -> list[Finding]:
         """Failed checks of severity info, such as leads for a reviewer. They never fail a run."""
-        findings = (outcome.finding for outcome in self._problems)
+        findings = (outcome.finding for outcome in self.outcomes.problems)
         return [finding for finding in findings if finding.severity == "info" and finding.status == "fail"]
 
     @cached_property
     def results(self) -> list[Finding]:
         """Every outcome: errors, warnings, then the rest."""
-        rest = (*self._outcomes.unknown, *self._outcomes.passed, *self._outcomes.not_applicable)
-        return [outcome.finding for outcome in (*self._problems, *filter(self._wanted, rest))]
+        rest = (*self.outcomes.unknown, *self.outcomes.passed, *self.outcomes.not_applicable)
+        return [outcome.finding for outcome in (*self.outcomes.problems, *filter(self.outcomes.wanted, rest))]
 
     @cached_property
     def classification(self) -> dict[str, Any]:
         """Each curve by ``system/model``, with its regions and points."""
-        return classification(self._outcomes.solution, self._submission, self._curve)
-
-    @cached_property
-    def _problems(self) -> list[Outcome]:
-        """Failed and blocked outcomes."""
-        selection, outcomes = self._selection, self._outcomes
-        blocked = [outcome for outcome in outcomes.blocked if self._wanted(outcome)]
-        # Selecting a rule must not hide the error that keeps it from being checked, nor an empty folder.
-        causes = {id(outcome.cause) for outcome in blocked}
-        empty = not any(map(self._submission.points, self._submission.curves))
-        failed = [
-            outcome
-            for outcome in outcomes.failed
-            if self._wanted(outcome)
-            or (empty and outcome.fails_gate)
-            or (id(outcome) in causes and self._allowed(outcome))
-        ]
-        shown = set(map(id, failed))
-        blocked = [
-            replace(outcome, finding=as_warning(outcome.finding), cause=None)
-            if outcome.cause and id(outcome.cause) not in shown and outcome.finding.source != "review"
-            else outcome
-            for outcome in blocked
-        ]
-        if selection.gate:
-            blocked = [outcome for outcome in blocked if outcome.finding.source == "checker"]
-            failed = [
-                replace(outcome, finding=replace(outcome.finding, severity="error"))
-                if outcome.fails_gate
-                else outcome
-                for outcome in failed
-            ]
-        return outcomes.ordered([*failed, *blocked])
-
-    def _allowed(self, outcome: Outcome) -> bool:
-        return self._counts(outcome.finding.rule)
-
-    def _counts(self, rule_id: str) -> bool:
-        rule = self._policy.rules[rule_id]
-        return rule.id not in self._selection.ignore and (
-            rule.source == "checker" or not self._selection.gate
-        )
-
-    def _wanted(self, outcome: Outcome) -> bool:
-        selection, finding, folder = self._selection, outcome.finding, outcome.folder
-        in_curve = not self._curve or is_within(folder, self._curve) or is_within(self._curve, folder)
-        if folder.startswith("results/") and not in_curve:
-            return False
-        if selection.select:
-            return finding.rule in selection.select and self._allowed(outcome)
-        return self._allowed(outcome) and (selection.review or finding.source != "review")
+        return classification(self.model, self.submission, self.outcomes.curve)
 
 
 def policy_for(submission: Submission, options: PolicyOptions | None = None) -> Policy:
@@ -149,12 +114,30 @@ def policy_for(submission: Submission, options: PolicyOptions | None = None) -> 
 
 
 def solve(submission: Submission, policy: Policy, review: bool = False) -> Outcomes:
-    layers = (*LAYERS, "review") if review else LAYERS
+    return Outcomes(Solution(policy, submission_facts(submission), _layers(submission, review)), submission)
 
-    def facts() -> Iterator[str]:
-        yield from submission_facts(submission)
 
-    return Outcomes(Solution(policy, facts(), layers), submission)
+def _layers(submission: Submission, review: bool) -> tuple[str, ...]:
+    return (*LAYERS, *(["review"] if review else []), *(["client"] if submission.stands_for else []))
+
+
+def _asked(
+    submission: Submission, options: PolicyOptions, selection: Selection
+) -> tuple[Policy, Sequence[str]]:
+    policy = policy_for(submission, options.for_gate() if selection.gate else options)
+    leads = any(rule.source == "review" for rule in selected_rules(selection, policy))
+    return policy, _layers(submission, selection.review or leads)
+
+
+def _question(submission: Submission, options: PolicyOptions, selection: Selection) -> Question:
+    policy, layers = _asked(submission, options, selection)
+    return Question(policy, submission_facts(submission), layers)
+
+
+def _solution(submission: Submission, options: PolicyOptions, selection: Selection) -> Solution:
+    """The facts are made only once they are read, by when the rules are being parsed."""
+    policy, layers = _asked(submission, options, selection)
+    return Solution(policy, chain.from_iterable(map(submission_facts, [submission])), layers)
 
 
 def as_submission(source: Submission | Path | str) -> Submission:
@@ -166,3 +149,25 @@ def check(
 ) -> Report:
     """Judge the submission at a path. A faulty submission gives findings, never an exception."""
     return Report(as_submission(path), options or PolicyOptions(), selection or Selection())
+
+
+def check_many(
+    sources: Iterable[Source | tuple[Source, PolicyOptions]],
+    options: PolicyOptions | None = None,
+    selection: Selection | None = None,
+    *,
+    mainly: Sequence[str] = (),
+) -> Iterator[Report]:
+    """What ``check`` gives for each, in order, from one grounding for up to thirty of them.
+
+    It is quickest on edited copies of one submission. A source may come paired with options of its own.
+    ``mainly`` names the predicates that will be read, such as ``ERRORS``. That is quicker still, and anything
+    else stays right, at the cost of a ``check`` for each report that is asked for it.
+    """
+    from .worlds import solve_each  # one `check` never needs the rules read
+
+    usual, selection = options or PolicyOptions(), selection or Selection()
+    pairs = (source if isinstance(source, tuple) else (source, usual) for source in sources)
+    asked, answered = tee((as_submission(source), its_options) for source, its_options in pairs)
+    models = solve_each((_question(*pair, selection) for pair in asked), mainly)
+    return (Report(*pair, selection, model) for model, pair in zip(models, answered, strict=True))

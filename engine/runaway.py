@@ -14,7 +14,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from .errors import PolicyError
-from .policy import Policy
+from .policy.in_effect import Policy
 
 SECONDS = 10.0
 MEGABYTES = 1024.0

@@ -3,56 +3,52 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from threading import Thread
+from typing import NamedTuple
 
 import clingo
 
-from ..facts.terms import Term, Value, parse, protect
+from ..facts.terms import Term, Value, parse
 from .errors import PolicyError, nearest
-from .feeding import program_of, with_named_fields
-from .functions import FUNCTIONS, TESTS, call
-from .policy import LAYERS, Policy, load_policy
+from .language.functions import FUNCTIONS, TESTS, call
+from .language.symbols import from_symbol, to_symbol
+from .policy.in_effect import LAYERS, Policy
 
 Row = tuple[Value, ...]
+_Function = Callable[..., clingo.Symbol | list[clingo.Symbol]]
 
-
-@lru_cache(maxsize=65536)
-def to_symbol(value: Value) -> clingo.Symbol:
-    if isinstance(value, str):
-        return clingo.String(protect(value))
-    if isinstance(value, int):
-        return clingo.Number(value)
-    return clingo.Function(value.name, [to_symbol(arg) for arg in value.args])
-
-
-def from_symbol(symbol: clingo.Symbol) -> Value:
-    # Printing and parsing takes two calls into clingo; walking the symbol takes three for each subterm.
-    return parse(str(symbol))
-
-
-# Three arguments in four are repeats, and decoding one costs more than most functions do.
-_argument = lru_cache(maxsize=16384)(from_symbol)
+# Nine facts in ten are of these predicates, each of which has one arity.
+_BULK = ("field", "omitted", "written", "decimal", "subkey")
+# The primes keep it apart from a policy's functions.
+_STATED = "stated''"
 
 
 class Functions:
     """The context through which the grounder calls ``@`` functions."""
 
-    def __getattr__(self, name: str) -> Callable[..., clingo.Symbol | list[clingo.Symbol]]:
+    def __getattr__(self, name: str) -> _Function:
         if name not in FUNCTIONS and name not in TESTS:
             raise PolicyError(f"there is no function @{name}{nearest(name, FUNCTIONS | TESTS)}")
 
+        @lru_cache(maxsize=65536)  # most calls are repeats, and decoding costs more than a function does
         def function(*symbols: clingo.Symbol) -> clingo.Symbol | list[clingo.Symbol]:
-            result = call(name, tuple(map(_argument, symbols)))
+            result = call(name, tuple(map(from_symbol, symbols)))
             return [] if result is None else to_symbol(result)
 
         setattr(self, name, function)
         return function
 
 
-class Solution:
-    """The answer set, decoded one predicate at a time. ``messages`` are the grounder's.
+class Question(NamedTuple):
+    """What a ``Solution`` takes. Each element of ``facts`` is one fact."""
 
-    A generator of ``facts`` runs while the policy is parsed.
-    """
+    policy: Policy
+    facts: list[str]
+    layers: Sequence[str]
+
+
+class Solution:
+    """The answer set, decoded one predicate at a time. ``messages`` are the grounder's."""
 
     def __init__(self, policy: Policy, facts: Iterable[str], layers: Sequence[str] = LAYERS) -> None:
         self.policy = policy
@@ -61,39 +57,39 @@ class Solution:
         if policy.outside:
             from .runaway import try_within_limits
 
-            facts = list(facts)
-            try_within_limits(policy, lambda: _derive(program, facts, []), len(facts))
-        else:
-            program = with_named_fields(program)  # it goes by the text, so only for rules that are tested
-        self.control = _derive(program, facts, self.messages)
+            facts = stated = list(facts)
+            try_within_limits(policy, lambda: derive(program, stated, []), len(stated))
+        self.control = derive(program, facts, self.messages)
         self._rows: dict[tuple[str, int], list[Row]] = {}
 
     def rows(self, name: str, arity: int) -> list[Row]:
         """The arguments of every true atom of a predicate."""
         if (name, arity) not in self._rows:
-            self._rows[name, arity] = [
-                _arguments(atom) for atom in self.control.symbolic_atoms.by_signature(name, arity)
-            ]
+            self._rows[name, arity] = list(map(_arguments, self._texts(name, arity)))
         return self._rows[name, arity]
 
-    def count(self, name: str, arity: int) -> int:
-        return sum(1 for _ in self.control.symbolic_atoms.by_signature(name, arity))
-
     def holds(self, atom: Term) -> bool:
-        found = self.control.symbolic_atoms[to_symbol(atom)]
-        return found is not None and found.is_fact
+        return is_fact(self.control, atom)
+
+    def _texts(self, name: str, arity: int) -> Iterable[str]:
+        return atom_texts(self.control, name, arity)
 
 
-def prepare() -> None:
-    """Load and parse the usual policy now, for the processes that will be forked from this one."""
-    program_of(with_named_fields(load_policy().program())).parse()
+def is_fact(control: clingo.Control, atom: Term) -> bool:
+    found = control.symbolic_atoms[to_symbol(atom)]
+    return found is not None and found.is_fact
 
 
-def _arguments(atom: clingo.SymbolicAtom) -> Row:
-    term = from_symbol(atom.symbol)
+def atom_texts(control: clingo.Control, name: str, arity: int) -> Iterator[str]:
+    for atom in control.symbolic_atoms.by_signature(name, arity):
+        if not atom.is_fact:
+            raise PolicyError(f"the policy leaves {name} undecided: it recurses through `not`, or chooses")
+        yield str(atom.symbol)
+
+
+def _arguments(text: str) -> Row:
+    term = parse(text)
     assert isinstance(term, Term)
-    if not atom.is_fact:
-        raise PolicyError(f"the policy leaves {term.name} undecided: it recurses through `not`, or chooses")
     return term.args
 
 
@@ -113,18 +109,56 @@ def ground(
     return control
 
 
-def _derive(program: str, facts: Iterable[str], messages: list[str]) -> clingo.Control:
-    control = clingo.Control(logger=lambda _, message: messages.append(message))
+def derive(
+    program: str, facts: Iterable[str], messages: list[str], arguments: Sequence[str] = ()
+) -> clingo.Control:
+    """Ground a stratified program, with no limit on time or memory."""
+    control = clingo.Control(list(arguments), logger=lambda _, message: messages.append(message))
     # Nothing is searched, so the solver need not be given every atom and its name.
     control.register_observer(clingo.Observer(), replace=True)
-    control.add("base", [], "#show.")
-    wait_for_program = program_of(program).add_to(control)
-    stated = "\n".join(facts)
+    functions = Functions()
     with _policy_faults(messages):
-        wait_for_program()
+        # clingo's parser needs no Python, so it runs on another core while the facts are made.
+        with _meanwhile(lambda: control.add("base", [], program)):
+            stated = "\n".join(["#show.", *_state(facts, functions)])
         control.add("base", [], stated)
-        control.ground(context=Functions())
+        control.ground(context=functions)
     return control
+
+
+@contextmanager
+def _meanwhile(work: Callable[[], None]) -> Iterator[None]:
+    """concurrent.futures takes a third as long to import as this saves."""
+    errors: list[RuntimeError] = []
+
+    def attempt() -> None:
+        try:
+            work()
+        except RuntimeError as error:
+            errors.append(error)
+
+    (thread := Thread(target=attempt)).start()
+    try:
+        yield
+    finally:
+        thread.join()
+    if errors:
+        raise errors[0]
+
+
+def _state(facts: Iterable[str], functions: Functions) -> Iterator[str]:
+    """clingo reads a term in a third of the time of a fact, so a function hands it the bulk as terms."""
+    bulk: dict[str, list[str]] = {name: [] for name in _BULK}
+    for stated in facts:
+        if (alike := bulk.get(stated[: stated.find("(")])) is None:
+            yield stated
+        else:
+            alike.append(stated[:-1])
+    atoms = {name: clingo.parse_term(f"({','.join(bulk[name])},)").arguments for name in bulk if bulk[name]}
+    setattr(functions, _STATED, lambda name: atoms[name.name])
+    for name, (first, *_) in atoms.items():
+        atom = f"{name}({','.join(f'X{index}' for index in range(len(first.arguments)))})"
+        yield f"{atom} :- {atom} = @{_STATED}({name})."
 
 
 @contextmanager

@@ -8,13 +8,11 @@ from collections.abc import Mapping
 from ..facts.places import Place, place_of
 from ..facts.submission import ROOT, Submission, name_of, short_name
 from ..facts.terms import Term, Value, as_number
-from .catalog import rows
-from .functions import TESTS
-from .policy import Policy
+from .language.functions import TESTS
+from .language.parts import PLACEHOLDER
+from .policy.catalog import rows
+from .policy.in_effect import Policy
 
-PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
-TEST_PLACEHOLDERS = ("found", "bound", "low", "high", "tolerance", "margin", "choices")
-PLACE_PLACEHOLDERS = ("key", "file")
 _COUNTED = re.compile(r"\{(\w+)\} (\w+)\(s\)")
 _LONGEST_SHOWN = 120
 
@@ -61,6 +59,8 @@ class Wording:
         self._prefixes = [f"{curves[0]}/", f"{submission.systems[0]}/"] if len(curves) == 1 else []
 
     def path(self, path: str) -> str:
+        if self.submission.origins:
+            return self.submission.origin(path)
         if path == ROOT:
             return "the submission"
         if path in self.submission.curves:
@@ -92,7 +92,7 @@ class Wording:
         if found is not None:
             if style == "percent":
                 return f"{show_number(found * 100, 4)}%"
-            return show_number(found, digits)
+            return str(found) if style == "plain" else show_number(found, digits)
         if isinstance(value, str):
             return self._text(value, style)
         assert isinstance(value, Term)

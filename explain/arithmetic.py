@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..engine.clauses import Comparison, Compound, Computed, Pattern, Variable
-from ..engine.functions import FUNCTIONS
+from ..engine.language.clauses import Comparison, Compound, Computed, Pattern, Variable
+from ..engine.language.functions import FUNCTIONS
 from ..engine.wording import Wording
 from ..facts.terms import Term, Value, as_number
 from .derivation import Derivation, Proof

@@ -1,12 +1,13 @@
 """Findings that share a cause, read from the graph."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from itertools import chain
+from typing import Any, Protocol
 
 import networkx as nx
 
-from ..engine.findings import Outcomes
+from ..engine.findings import Finding, Outcomes
 from ..engine.judge import solve
 from ..facts import edits
 from ..facts.terms import Term
@@ -17,6 +18,21 @@ from .steps import Step
 _POINTS_TRIED = 2
 
 
+class Confirmed(Protocol):
+    """A cause that was found by trying changes, as ``queries.causes`` gives them."""
+
+    @property
+    def text(self) -> str: ...
+    @property
+    def findings(self) -> Sequence[Finding]: ...
+    @property
+    def actions(self) -> Sequence[Any]: ...
+    @property
+    def hours(self) -> float: ...
+    @property
+    def notes(self) -> Sequence[str]: ...
+
+
 def find_causes(graph: "nx.DiGraph[str]", steps: dict[str, Step], outcomes: Outcomes) -> list[dict[str, Any]]:
     """Each cause has its ``text``, the ``node`` that it turns on, and the ``findings`` that it explains."""
     below = {root: nx.descendants(graph, root) for root in graph.graph["roots"]}
@@ -24,10 +40,32 @@ def find_causes(graph: "nx.DiGraph[str]", steps: dict[str, Step], outcomes: Outc
     for cause in _moved_values(graph, steps, below, outcomes):
         causes.append(cause)
         below = {root: nodes for root, nodes in below.items() if root not in cause["findings"]}
-    while shared := _shared_step(graph, below):
+    while shared := _blamed_field(graph, below):
         causes.append(shared)
         below = {root: nodes for root, nodes in below.items() if root not in shared["findings"]}
     return causes
+
+
+def placed(
+    graph: "nx.DiGraph[str]", roots: dict[Finding, str], confirmed: Sequence[Confirmed]
+) -> Iterator[dict[str, Any]]:
+    """The causes that bear on this graph, each at the field that it edits or else at its message."""
+    for cause in confirmed:
+        if not (own := [roots[finding] for finding in cause.findings if finding in roots]):
+            continue
+        edited = {(path, action.field) for action in cause.actions for path in action.files}
+        below = (node for root in own for node in nx.dfs_preorder_nodes(graph, root))
+        fields = (n for n in below if (graph.nodes[n].get("file"), graph.nodes[n].get("field")) in edited)
+        messages = [node for root in own for node in graph.successors(root)]
+        said = (node for node in messages if cause.text.endswith(graph.nodes[node]["text"]))
+        yield {
+            "text": cause.text,
+            "node": next(chain(fields, said, messages, own)),
+            "findings": own,
+            "actions": [asdict(action) for action in cause.actions],
+            "hours": cause.hours,
+            "notes": list(cause.notes),
+        }
 
 
 def _moved_values(
@@ -96,33 +134,22 @@ def _joined(parts: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
-def _is_background(data: dict[str, Any]) -> bool:
-    """A threshold, or a plain statement such as which benchmark this is, causes nothing."""
-    return data["kind"] in ("catalog", "reading") or (
-        data["kind"] == "derived" and not _quantity(data["text"])
-    )
+def _blamed_field(graph: "nx.DiGraph[str]", below: dict[str, set[str]]) -> dict[str, Any] | None:
+    """A field that one finding blames, and on which findings of other checks rest."""
+    blamed = {
+        node
+        for root in below
+        for message in graph.successors(root)
+        for node in graph.successors(message)
+        if graph.nodes[node]["kind"] == "field"
+        and graph.nodes[node]["where"] == graph.nodes[message].get("blames")
+    }
+    resting = {node: [root for root in below if node in below[root]] for node in sorted(blamed)}
 
+    def checks(node: str) -> int:
+        return len({(graph.nodes[root]["rule"], graph.nodes[root]["key"]) for root in resting[node]})
 
-def _shared_step(graph: "nx.DiGraph[str]", below: dict[str, set[str]]) -> dict[str, Any] | None:
-    """A field that one finding blames and others rest on, or a direct reason that several errors have."""
-    resting: dict[str, list[str]] = defaultdict(list)
-    blamed = set()
-    for root in below:
-        for message in graph.successors(root):
-            for node in graph.successors(message):
-                data = graph.nodes[node]
-                if data["kind"] == "field" and data["where"] == graph.nodes[message].get("blames"):
-                    blamed.add(node)
-                elif graph.nodes[root]["severity"] == "error" and not _is_background(data):
-                    resting[node].append(root)
-    resting |= {node: [root for root in below if node in below[root]] for node in sorted(blamed)}
-
-    def score(node: str) -> tuple[int, bool]:
-        return len({(graph.nodes[r]["rule"], graph.nodes[r]["key"]) for r in resting[node]}), node in blamed
-
-    best = max((node for node in resting if score(node)[0] > 1), key=score, default=None)
+    best = max((node for node in resting if checks(node) > 1), key=checks, default=None)
     if best is None:
         return None
-    attributes = graph.nodes[best]
-    where = f" ({attributes['where']})" if attributes["kind"] == "field" else ""
-    return {"text": attributes["text"] + where, "node": best, "findings": resting[best]}
+    return {"text": "{text} ({where})".format_map(graph.nodes[best]), "node": best, "findings": resting[best]}

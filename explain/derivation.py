@@ -4,10 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
-from ..engine.clauses import Aggregate, Atom, Clause, Clauses, Comparison, Computed, Literal
-from ..engine.functions import TESTS
+from ..engine.language.clauses import Aggregate, Atom, Clause, Comparison, Computed, Literal
+from ..engine.language.functions import TESTS
+from ..engine.language.graph import Descent, goal
+from ..engine.policy.dependence import policy_facts
 from ..engine.solver import Solution
 from ..engine.wording import margin_of
 from ..facts.terms import Term, as_number
@@ -53,8 +56,9 @@ class Miss:
 
 class Derivation:
     def __init__(self, solution: Solution) -> None:
-        self.clauses = Clauses(solution.policy)
+        self.clauses = solution.policy.graph
         self.matcher = Matcher(solution)
+        self._policy = solution.policy
         self._proofs: dict[Term, Proof] = {}
         self._misses: dict[Term, list[Miss]] = {}
         self._proving: set[Term] = set()
@@ -104,7 +108,7 @@ class Derivation:
         self._refuting.add(query)
         try:
             misses: list[Miss] = []
-            for clause in self.clauses.deriving(query):
+            for clause in self._could_derive(query):
                 head: Binding = {}
                 if match(clause.head, query, head):
                     misses += islice(self._search(clause, clause.body, head, []), _MISSES_TRIED)
@@ -112,6 +116,18 @@ class Derivation:
         finally:
             self._refuting.discard(query)
         return self._misses[query]
+
+    def _could_derive(self, query: Term) -> Sequence[Clause]:
+        """Some clauses serve several rules. One that does not serve this rule says nothing of it."""
+        if query.args and query.args[0] in self._policy.rules:
+            return [
+                clause for clause, _ in self._descent.ways(goal(query.name, len(query.args), query.args[0]))
+            ]
+        return self.clauses.deriving(query)
+
+    @cached_property
+    def _descent(self) -> Descent:
+        return Descent(self.clauses, policy_facts(self._policy))
 
     def _search(
         self, clause: Clause, body: Sequence[Literal], binding: Binding, held: list[Literal]
@@ -145,6 +161,7 @@ class Derivation:
 
     def _nearest(self, misses: list[Miss]) -> list[Miss]:
         """For each reason to fail, such as too low or too high, the candidates that came closest."""
+        misses = [miss for miss in misses if not _compares_with_itself(miss)] or misses
         # A rule that fails at its very first literal is further off than one that got anywhere.
         fewest = min(((miss.failures, not miss.held) for miss in misses), default=None)
         by_reason = defaultdict(list)
@@ -168,6 +185,11 @@ class Derivation:
             inner = min(self.why_not(instance(literal, miss.binding)), key=lambda m: m.distance, default=None)
             if inner is not None and inner.distance < math.inf:
                 miss.distance, miss.reason = inner.distance, inner.reason
+
+
+def _compares_with_itself(miss: Miss) -> bool:
+    held = [premise.atom for premise in miss.held]
+    return isinstance(miss.failed, Comparison) and len(set(held)) < len(held)
 
 
 def failed_test(literal: Comparison, binding: Binding) -> Term | None:

@@ -1,6 +1,6 @@
 """Explanations as networkx graphs. An edge leads from a conclusion to one of its premises."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import networkx as nx
@@ -12,7 +12,7 @@ from ..facts import SelectionError, Submission
 from ..facts.places import Place
 from ..facts.submission import is_within, name_of, parent_of, short_name
 from ..facts.terms import render
-from .causes import find_causes
+from .causes import Confirmed, find_causes, placed
 from .roots import outcome_step, topic_steps
 from .steps import Step, Steps
 
@@ -27,35 +27,41 @@ def explain(
     *,
     about: str | None = None,
     curve: str | None = None,
+    causes: Sequence[Confirmed] = (),
 ) -> "nx.DiGraph[str]":
     """Why a submission's errors arise (its warnings, if it has no error), or one rule's outcomes.
 
     ``about`` explains a derived value instead, and ``at`` keeps to one point. ``graph.graph["roots"]`` lists
     the nodes that were asked about, and ``graph.graph["causes"]`` groups those that share a cause.
+    Given the ``causes`` of ``queries.causes``, it holds those, with their actions and hours.
     """
     report = _report(source, options, Selection(select=[rule] if rule else (), curve=curve))
-    steps = Steps(report._outcomes)
+    steps = Steps(report.outcomes)
     point = _point(report, at) if at else None
     if about:
         return _graph(
-            report, topic_steps(about, _folders(report, point), steps, report._outcomes, bool(point))
+            report, topic_steps(about, _folders(report, point), steps, report.outcomes, bool(point))
         )
     if rule:
-        report._policy.rule(rule)
+        report.model.policy.rule(rule)
         outcomes = [outcome for outcome in _all_outcomes(report) if outcome.finding.rule == rule]
         outcomes = _near(outcomes, point)
     else:
-        problems = _near(report._problems, point)
+        problems = _near(report.outcomes.problems, point)
         outcomes = [outcome for outcome in problems if outcome.finding.severity == "error"]
         outcomes = outcomes or [outcome for outcome in problems if outcome.finding.severity == "warning"]
-    return outcomes_graph(report, outcomes, steps, with_causes=not rule)
+    graph = outcomes_graph(report, outcomes, steps, with_causes=not rule and not causes)
+    if causes:
+        roots = dict(zip((outcome.finding for outcome in outcomes), graph.graph["roots"], strict=True))
+        graph.graph["causes"] = list(placed(graph, roots, causes))
+    return graph
 
 
 def outcomes_graph(
     report: Report, outcomes: Iterable[Outcome], steps: Steps | None = None, with_causes: bool = False
 ) -> "nx.DiGraph[str]":
-    steps = steps or Steps(report._outcomes)
-    roots = [outcome_step(outcome, steps, report._outcomes) for outcome in outcomes]
+    steps = steps or Steps(report.outcomes)
+    roots = [outcome_step(outcome, steps, report.outcomes) for outcome in outcomes]
     return _graph(report, roots, with_causes)
 
 
@@ -83,14 +89,14 @@ def _report(source: Source, options: PolicyOptions | None, selection: Selection)
 
 
 def _all_outcomes(report: Report) -> list[Outcome]:
-    outcomes = report._outcomes
+    outcomes = report.outcomes
     rest = (*outcomes.unknown, *outcomes.passed, *outcomes.not_applicable)
-    return [*report._problems, *filter(report._wanted, rest)]
+    return [*report.outcomes.problems, *filter(report.outcomes.wanted, rest)]
 
 
 def _point(report: Report, at: str) -> str:
-    submission = report._submission
-    curves = [report._curve] if report._curve else submission.curves
+    submission = report.submission
+    curves = [report.outcomes.curve] if report.outcomes.curve else submission.curves
     points = [point for curve in curves for point in submission.points(curve)]
     name = f"r{at}" if at.isdigit() else at.strip("/")
     found = [point for point in points if name in (name_of(point), short_name(point), point)]
@@ -115,8 +121,8 @@ def _folders(report: Report, point: str | None) -> list[str]:
     """The folders that a question is about, the narrowest first if it names a point."""
     if point:
         return [point, parent_of(point), parent_of(parent_of(point))]
-    submission = report._submission
-    curves = [report._curve] if report._curve else submission.curves
+    submission = report.submission
+    curves = [report.outcomes.curve] if report.outcomes.curve else submission.curves
     if not curves:
         submission.pick_curve(None)
     points = [point for curve in curves for point in submission.points(curve)]
@@ -138,5 +144,5 @@ def _graph(report: Report, roots: list[Step], with_causes: bool = False) -> "nx.
 
     graph.graph["roots"] = [add(root) for root in roots]
     steps = {name: step for step, name in names.items()}
-    graph.graph["causes"] = find_causes(graph, steps, report._outcomes) if with_causes else []
+    graph.graph["causes"] = find_causes(graph, steps, report.outcomes) if with_causes else []
     return graph

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..engine.catalog import rows
+from ..engine.policy.catalog import rows
 from ..engine.wording import Wording, show_number
 from ..facts.places import Place, place_of
 from ..facts.terms import Term, Value, as_number, to_python
@@ -31,11 +31,13 @@ def place_in(atom: Term) -> Place | None:
     if atom.name in _AT_A_KEY:
         return place_of(Term("at", atom.args[:2]))
     match atom:
-        case Term("invalid" | "duplicate", (_, place, *_)):
+        case Term("invalid" | "duplicate" | "near_key", (_, place, *_)):
             return place_of(place)
         case Term("dataset", (file, _, _, Term("nth", (_, _, index)) as node)):
             return place_of(Term("at", (node, "dataset_name")) if isinstance(index, int) else node)
         case Term("readable" | "missing" | "unreadable" | "partial" | "encoding" | "dataset", (file, *_)):
+            return place_of(file)
+        case Term("past_limit", (file,)):
             return place_of(file)
         case Term("file" | "subfolder", (str(folder), str(name), _)):
             return place_of(Term("file", (folder, name)))
@@ -93,18 +95,17 @@ class Leaves:
         name = ".".join(self._wording.show(key) for key in keys if is_ground(key))
         siblings = [row[-1] for row in rows(entry) if list(row[:-1]) == keys]
         shown = [self._wording.show(each, "", 8) for each in siblings]
+        about = entry.about.partition(". ")[0].rstrip(".")
+        narrowed = [self._wording.show(key).replace("_", " ") for key in keys[1:] if is_ground(key)]
+        said = about[:1].lower() + about[1:] if about[1:2].islower() or about[1:2] == " " else about
+        said += f" ({', '.join(narrowed)})" if narrowed else ""
+        is_one = not isinstance(entry.value, list) and (len(keys) > 1 or not isinstance(entry.value, dict))
         if not holds and not siblings:
-            text = f"the catalog has no {name}"
-        elif (
-            len(siblings) == 1
-            and not isinstance(entry.value, list)
-            and (len(keys) > 1 or not isinstance(entry.value, dict))
-        ):
-            text, value = f"{name} is {shown[0]}", siblings[0]
+            text = f"{said}: there is none"
+        elif len(siblings) == 1 and is_one:
+            text, value = f"{said}: {shown[0]}", siblings[0]
         else:
-            text = (
-                f"{name} includes {self._wording.show(value)}" if holds else f"{name} are {', '.join(shown)}"
-            )
+            text = f"{said}: {self._wording.show(value)} is one" if holds else f"{said}: {', '.join(shown)}"
         held = _json_value(value) if holds else [_json_value(each) for each in siblings]
         return {
             "kind": "catalog",

@@ -9,9 +9,19 @@ from typing import Any
 
 import clingo
 
-from ..engine.clauses import Aggregate, Atom, Comparison, Compound, Computed, Literal, Pattern, Variable
-from ..engine.functions import call
-from ..engine.solver import Row, Solution, to_symbol
+from ..engine.language.clauses import (
+    Aggregate,
+    Atom,
+    Comparison,
+    Compound,
+    Computed,
+    Literal,
+    Pattern,
+    Variable,
+)
+from ..engine.language.functions import call
+from ..engine.language.symbols import to_symbol
+from ..engine.solver import Row, Solution
 from ..facts.terms import Term, Value
 
 Binding = dict[str, Value]

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 
-from ..engine.parts import Meaning
-from ..engine.wording import PLACEHOLDER, Wording
+from ..engine.language.parts import PLACEHOLDER, SILENT, Meaning
+from ..engine.wording import Wording
 from ..facts.terms import Term, Value, parse
 from .matching import ANY, is_ground
 
-# As wording, this says that a reader needs neither the atom nor anything below it.
-SILENT = "-"
+__all__ = ["SILENT", "Meanings"]
+
 _SPACE = re.compile(r'("(?:[^"\\]|\\.)*")|\s+')
 
 
@@ -27,6 +27,8 @@ class Meanings:
     def text(self, atom: Term, holds: bool = True) -> str | None:
         """The first wording that fits, with every placeholder known."""
         for meaning in self._by_name.get((atom.name, holds), ()):
+            if not meaning.pattern:
+                return meaning.text
             pattern = parse(_SPACE.sub(lambda match: match[1] or "", meaning.pattern))
             values: dict[str, Value] = {}
             if _bind(pattern, atom, values, holds):

@@ -93,7 +93,13 @@ def _lacks(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> list[Step]:
             case Term("at", (node, str(key))) if leaf := steps.field(node, key):
                 step.below = leaf
         below.append(step)
-    return below or steps.absent(Term("met", (*outcome.atom.args, ANY, ANY, ANY)), needed=True)
+    if below:
+        return below
+    unmet = Term("met", (*outcome.atom.args, ANY, ANY, ANY))
+    nearest_misses = steps.absent(unmet, needed=True)
+    said = f"the rule finds nothing to check for {steps.wording.path(outcome.folder)}"
+    text = said + ("; this comes nearest" if nearest_misses else "")
+    return [Step({"kind": "absent", "text": text, "source": None}, unmet, False, nearest_misses)]
 
 
 def topics(outcomes: Outcomes) -> dict[str, list[str]]:

@@ -1,10 +1,10 @@
 """From a derivation to the steps that a reader sees. Predicates without wording are collapsed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from ..engine.clauses import Atom, Clause, Comparison, Variable
 from ..engine.findings import Outcomes
+from ..engine.language.clauses import Atom, Clause, Comparison, Variable
 from ..facts.places import place_of
 from ..facts.terms import Term, Value, as_number
 from .arithmetic import Arithmetic
@@ -25,6 +25,7 @@ _SCAFFOLDING = (
     "dataset",
     "file",
 )
+_CATALOG = ("catalog", "catalog_int")
 _FAILED_AS = {
     "<": "not below",
     "<=": "above",
@@ -102,6 +103,8 @@ class Steps:
         for premise in proof.premises:
             if premise.literal.negated:
                 steps += self.absent(premise.atom, needed=stating and not worded)
+            elif not stating and _only_bounds_the_result(premise, proof.clause):
+                steps += [replace(s, attributes=s.attributes | {"aside": True}) for s in self._held(premise)]
             else:
                 steps += self._held(premise, stating and in_prelude)
         return steps
@@ -130,7 +133,9 @@ class Steps:
         below = [step for miss in misses for step in self._miss(miss)]
         if text is None:
             return below
-        source = _source(misses[0].clause if misses else next(self.derivation.clauses.deriving(query), None))
+        source = _source(
+            misses[0].clause if misses else next(iter(self.derivation.clauses.deriving(query)), None)
+        )
         return [Step({"kind": "absent", "text": text, "source": source}, query, False, _essential(below))]
 
     def _miss(self, miss: Miss) -> list[Step]:
@@ -177,11 +182,12 @@ class Steps:
         return f"{subject.attributes['text']}, which {verdict}" if subject else f"{shown} {verdict}"
 
     def _given(self, atom: Term, holds: bool, text: str | None) -> list[Step]:
-        if atom.name in ("catalog", "catalog_int"):
+        if atom.name in _CATALOG:
             leaf = self.leaves.catalog(atom, holds)
-            entry = self.wording.policy.catalog.get(str(atom.args[0]))
-            only_a_key = holds and len(atom.args) == 2 and entry is not None and isinstance(entry.value, dict)
-            return [self._shared(Step(leaf, atom, holds, minor=only_a_key), leaf["text"])] if leaf else []
+            # A name or a pattern only spells what the step above it has said.
+            is_name = holds and isinstance(atom.args[-1], str)
+            is_plain = is_name and leaf is not None and leaf["origin"] == self.wording.policy.folders[0].name
+            return [self._shared(Step(leaf, atom, holds, minor=is_plain), leaf["text"])] if leaf else []
         if (
             atom.name == "reading"
             and holds
@@ -226,6 +232,17 @@ class Steps:
 
     def _shared(self, step: Step, key: object) -> Step:
         return self._known.setdefault(key, [step])[0]
+
+
+def _only_bounds_the_result(premise: Premise, clause: Clause | None) -> bool:
+    """A limit of the catalog that the derived values merely keep to, and that none of them comes from."""
+    if clause is None or premise.atom.name not in _CATALOG:
+        return False
+    own, results = literal_variables(premise.literal), literal_variables(Atom(clause.head, False))
+    users = [each for each in clause.body if each is not premise.literal and literal_variables(each) & own]
+    bounds = [each for each in users if isinstance(each, Comparison) and each.operator in _MIRRORED]
+    within_results = all(literal_variables(each) <= own | results for each in bounds)
+    return own.isdisjoint(results) and bounds == users and within_results
 
 
 def _essential(steps: Iterable[Step]) -> list[Step]:

@@ -6,10 +6,12 @@ from operator import getitem
 from pathlib import PurePosixPath
 from typing import Any
 
-from .documents import Document
+from .read.documents import Document
 from .submission import File, SelectionError, Submission, is_within, name_of, parent_of
 
 REMOVED: Any = object()
+# A value that is yet to be supplied. No fact is stated about its field.
+UNKNOWN: Any = object()
 
 
 def set_field(submission: Submission, path: str, key: str, value: object) -> Submission:

@@ -3,11 +3,14 @@
 import json
 from typing import Any
 
-from . import limits
-from .containers import Bulk, RepeatedKeys
 from .credentials import redact
+from .edits import UNKNOWN
+from .read import limits
+from .read.containers import Bulk, RepeatedKeys
+from .read.limits import abridge
 from .shapes import ANYTHING, Mistyped, Shape
-from .terms import abridge, quote, render, render_plain, to_term
+from .spelling import meant_key
+from .terms import quote, render, render_plain, to_term
 
 # A drafter's is compared as a whole, with its types, against the approved list.
 _ALSO_AS_JSON = ".configuration"
@@ -41,6 +44,8 @@ class FieldFacts:
         if isinstance(data, RepeatedKeys):
             twice = (quote(prefix + self.name(name)) for name in data.repeated)
             self.facts += [f"duplicate({self.file},at({node},{name}))." for name in twice]
+        if named and not data.keys() <= named.keys():
+            self._near_keys(node, prefix, data, shape)
         if self.partial:
             return
         for name, inner in named.items():
@@ -54,6 +59,8 @@ class FieldFacts:
     def value(self, node: str, key: str, value: object, shape: Shape) -> None:
         if len(self.facts) > limits.FIELDS_PER_FILE:
             raise limits.too_many_fields()
+        if value is UNKNOWN:
+            return
         anything = shape is ANYTHING
         if type(value) is str:
             # In [--api-key, X] and {name: API_KEY, value: X}, the text before names the secret.
@@ -93,6 +100,13 @@ class FieldFacts:
         self.facts.append(f"item({position},{child}).")
         self.value(child, "", value, shape)
         return child
+
+    def _near_keys(self, node: str, prefix: str, data: dict[Any, Any], shape: Shape) -> None:
+        absent = tuple(name for name in shape.fields if name not in data)
+        for name in data:
+            if isinstance(name, str) and name not in shape.fields and (meant := meant_key(name, absent)):
+                place = f"at({node},{quote(prefix + self.name(name))})"
+                self.facts.append(f"near_key({self.file},{place},{quote(prefix + meant)}).")
 
     def _container(self, node: str, key: str, value: dict[Any, Any] | list[Any], shape: Shape) -> None:
         self._state("field", node, key, value)

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
 
-from . import limits
-from .containers import Bulk
 from .credentials import redact
-from .documents import Document
-from .extent import count_points, data_files, data_path
 from .fields import FieldFacts
 from .kinds import KINDS
-from .limits import Refused
+from .read import limits
+from .read.containers import Bulk
+from .read.documents import Document
+from .read.limits import Refused, abridge
 from .shapes import ANYTHING, shape_of
+from .sources.extent import count_points, data_files, data_path
 from .submission import ROOT, Submission, folder_number, name_of, parent_of
-from .terms import Term, abridge, fact, number, quote, render
+from .terms import Term, fact, number, quote, render
 from .texts import text_facts
 
 _SCORES = "accuracy_scores"
@@ -44,7 +44,7 @@ def _within_limits(submission: Submission) -> list[str]:
         characters += sum(map(len, added))
         if max(len(facts), characters // _CHARACTERS_PER_FACT) > most:
             raise Refused(f"at {data_path(kind, folder)}, its files pass the limit of {most:,} fields")
-    return facts + subkey_facts(subkeys) + text_facts(submission)
+    return [*facts, *subkey_facts(subkeys), *text_facts(submission), *submission.stated]
 
 
 def subkey_facts(subkeys: set[tuple[str, str]]) -> list[str]:
@@ -86,7 +86,7 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
     path = data_path(kind, folder)
     facts = [fact("document", folder, Term(kind), node)]
     if path in submission.refused:
-        return [*facts, fact("unreadable", node, submission.refused[path])]
+        return [*facts, *_unreadable(node, submission.refused[path])]
     if path in submission.folders:
         return [*facts, fact("unreadable", node, "it is a folder, not a file")]
     if path not in submission.files:
@@ -96,7 +96,7 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
         if (name := render(node)) not in document.stated:
             document.stated[name] = _field_facts(kind, name, document)
     except Refused as refusal:
-        return [*facts, fact("unreadable", node, str(refusal))]
+        return [*facts, *_unreadable(node, str(refusal))]
     facts += document.stated[name][0]
     subkeys |= document.stated[name][1]
     facts.append(fact("partial" if document.partial else "readable", node))
@@ -106,6 +106,11 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
         named = (key for key in _FOLDER_FIELDS if _names_folder(submission, document.data.get(key)))
         facts += [fact("names_folder", node, key) for key in named]
     return facts
+
+
+def _unreadable(node: Term, cause: str) -> list[str]:
+    is_past_limit = limits.is_own(cause) and cause != limits.LINK_OUTSIDE
+    return [fact("unreadable", node, cause), *([fact("past_limit", node)] if is_past_limit else [])]
 
 
 def _field_facts(kind: str, node: str, document: Document) -> tuple[list[str], set[tuple[str, str]]]:

@@ -53,6 +53,21 @@ class Shape:
     def takes(self, container: object) -> bool:
         return bool(self.items if isinstance(container, list) else self.fields or self.values)
 
+    @property
+    def types(self) -> list[type]:
+        """Those of the values that it takes. None at all stands for any."""
+        containers = {dict: self.fields or self.values, list: self.items}
+        return [*self._by_type, *(kind for kind, inner in containers.items() if inner)]
+
+    def at(self, key: str, named: bool = False) -> "Shape | None":
+        """The shape at a dotted key. With ``named``, only if a model names that very key."""
+        first, _, rest = key.partition(".")
+        if not key:
+            return self
+        if first in self.fields:
+            return self.fields[first].at(rest, named)
+        return self.values if not named and self.values and self.values.types and not rest else None
+
     def is_plain(self, value: object) -> bool:
         """Whether a value is surely right as it stands. All others are for pydantic to judge."""
         option = self._by_type.get(type(value))

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from . import limits
-from .documents import Document, decode, parse_document
-from .limits import Refused
-from .lines import Lines
+from .read import limits
+from .read.documents import Document, decode, parse_document
+from .read.limits import Refused
+from .read.lines import Lines
 
 ROOT = "."
 # How far below a path submissions are looked for.
@@ -62,13 +62,24 @@ class File:
 
 @dataclass(frozen=True)
 class Submission:
-    """Paths are relative and use ``/``. ``planned`` holds the folders that exist only in a what-if."""
+    """Paths are relative and use ``/``. ``planned`` holds the folders that exist only in a what-if.
+
+    Configs and runs are judged as the submission that they would become. Then ``stands_for`` says what they
+    are, such as "a config"; ``origins`` gives each path as the call named it; ``stated`` holds more facts.
+    """
 
     path: Path
     folders: frozenset[str] = frozenset()
     files: Mapping[str, File] = field(default_factory=dict)
     refused: Mapping[str, str] = field(default_factory=dict)
     planned: frozenset[str] = frozenset()
+    stands_for: str | None = None
+    origins: Mapping[str, str] = field(default_factory=dict)
+    stated: tuple[str, ...] = ()
+
+    def origin(self, path: str) -> str:
+        """What a finding calls a file or folder. A file that is yet to come goes by its folder."""
+        return self.origins.get(path) or self.origins.get(parent_of(path) if "/" in path else "", path)
 
     @cached_property
     def _children(self) -> dict[str, list[str]]:
@@ -113,7 +124,9 @@ class Submission:
 
 def is_submission(names: set[str]) -> bool:
     """By what a folder holds. One that lacks results/, or has the v0.7 layout, counts, so that it fails."""
-    return not names.isdisjoint(("results", "pareto", "cli_metadata.json")) or names >= {"src", "docs"}
+    # With a point.yaml beside them, src/ and docs/ are for `assemble --from`.
+    has_shared = names >= {"src", "docs"} and "point.yaml" not in names
+    return has_shared or not names.isdisjoint(("results", "pareto", "cli_metadata.json"))
 
 
 def is_stray(name: str) -> bool:

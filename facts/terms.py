@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from . import limits
+from .read.limits import abridge
 
 
 class Term(NamedTuple):
@@ -59,6 +59,12 @@ def render(value: Value) -> str:
 
 def fact(name: str, *args: Value) -> str:
     return f"{name}({','.join(map(render, args))})." if args else f"{name}."
+
+
+def predicate_of(stated: str) -> str:
+    """The name that a fact begins with."""
+    name, opened, _ = stated.partition("(")
+    return name if opened else name[:-1]
 
 
 @lru_cache(maxsize=16384)
@@ -142,11 +148,6 @@ def to_python(value: Value) -> object:
     return constants.get(value, render(value))
 
 
-def abridge(text: str) -> str:
-    """The start of a long text, with a digest so that different texts stay different."""
-    if len(text) <= limits.TEXT_LENGTH:
-        return text
-    import hashlib  # slow to import, and seldom needed
-
-    ending = f"… (sha256 {hashlib.sha256(text.encode('utf-8', 'surrogatepass')).hexdigest()})"
-    return text[: limits.TEXT_LENGTH - len(ending)] + ending
+def whole(value: Value) -> int:
+    assert isinstance(value, int)
+    return value

@@ -1,19 +1,16 @@
 """Questions put to the solver, under the same rules as ``check``."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
-from .actions import Action
-from .repairing import Repair, RepairPlan, repair
-from .whatif import Edits, WhatIf, what_if
-from .withdrawal import Withdrawal, withdrawable
-
-if TYPE_CHECKING:
-    from .curve_spec import CurveSpec
-    from .planning import Plan, plan
+from .edit.curve_spec import CurveSpec
+from .edit.whatif import Edits, WhatIf, what_if
+from .edit.withdrawal import Withdrawal, withdrawable
+from .search.actions import Action
+from .search.causes import Cause
+from .search.planning import Plan, plan
+from .search.repairing import Repair, RepairPlan, causes, repair
 
 __all__ = [
     "Action",
+    "Cause",
     "CurveSpec",
     "Edits",
     "Plan",
@@ -21,15 +18,9 @@ __all__ = [
     "RepairPlan",
     "WhatIf",
     "Withdrawal",
+    "causes",
     "plan",
     "repair",
     "what_if",
     "withdrawable",
 ]
-
-
-def __getattr__(name: str) -> object:
-    """These need pydantic, whose import would add a third to a question about a submission."""
-    if name in ("CurveSpec", "Plan", "plan"):
-        return getattr(import_module(".planning", __name__), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

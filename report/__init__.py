@@ -1,5 +1,5 @@
 """Findings and answers as text, JSON and the formats that CI systems read."""
 
-from .as_json import report_json
+from .check.as_json import report_json
 
 __all__ = ["report_json"]

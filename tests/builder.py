@@ -106,7 +106,9 @@ def build_curve(root, spec):
 
 
 def point(model, level, c_max, offline, pattern, measured):
-    window = {"super_pass_start": 1, "super_pass_end": 6, "duration_s": int(measured["duration_ns"] * 0.9e-9)}
+    size = measured["n_samples_issued"] // 7
+    window = {"super_pass_start": 1, "super_pass_end": 6, "super_pass_size": size, "n_samples": 6 * size}
+    window["duration_s"] = int(measured["duration_ns"] * 0.9e-9)
     return {
         "concurrency": level,
         "region": "submitters_choice",
@@ -201,7 +203,7 @@ def summary(model, level, pattern):
         "tps": round(samples * tokens / duration_ns * 1e9, 3),
         "ttft": {"std_dev": ttft // 5, "percentiles": {"50.0": ttft, "90.0": ttft * 3 // 2}},
         "tpot": {"std_dev": tpot // 9, "percentiles": {"50.0": tpot, "90.0": tpot * 11 // 10}},
-        "latency": {"total": int(duration_ns * level * 0.99)},
+        "latency": {"total": int(duration_ns * level * 0.99), "max": 2 * duration_ns * level // samples},
         "output_sequence_lengths": {"total": samples * tokens, "avg": tokens},
         "run_config": run_config(level, pattern),
     }
@@ -220,10 +222,14 @@ def scores(model, validated, measured):
 
     if not is_agentic(model):
         samples = 4395 if model == "gpt-oss-120b" else size
-        seconds = round(measured["duration_ns"] * 1e-9 * samples / measured["n_samples_issued"])
+        seconds = round(measured["duration_ns"] * 1e-9 * samples / measured["n_samples_issued"], 3)
         return [entry(dataset, "accuracy", score, samples, seconds)] if validated else []
     inline = entry("performance", "performance", score[0], size, round(measured["duration_ns"] * 1e-9))
-    return [inline, *([entry("swe_bench", "accuracy", score[1], 200, 3600)] if validated else [])]
+    level = measured["run_config"]["load_pattern"].get("target_concurrency") or 0
+    return [
+        inline,
+        *([entry("swe_bench", "accuracy", score[1], 200, 3600 + level / 1000)] if validated else []),
+    ]
 
 
 def description(system, c_max, share, c_min_override):
@@ -244,6 +250,7 @@ def description(system, c_max, share, c_min_override):
         "filesystem": "ext4",
     }
     return {
+        "submitter_org_names": "Acme",
         "system_name": system,
         "shortened_system_name": "Acme 8x",
         "division": "Standardized",
@@ -283,15 +290,62 @@ def power(system):
     }
 
 
+BASE_CONFIG = """\
+# The config that the pilots ran with. `plan --pilot` sets the load and the count for each point.
+type: online
+model_params: {name: llama3_1-8b, seed: %(model_seed)s, streaming: "on", temperature: 0.0, top_p: 1.0,
+  max_new_tokens: 128}
+datasets:
+- {name: cnn_dailymail, type: performance}
+- {name: cnn_dailymail, type: accuracy, accuracy_config: {eval_method: rouge}}
+settings:
+  runtime:
+    # Seed set A.
+    scheduler_random_seed: %(scheduler_rng_seed)s
+    dataloader_random_seed: %(sample_index_rng_seed)s
+    n_samples_to_issue: 93576
+  load_pattern: {type: concurrency, target_concurrency: 64}
+  steady_state: {enabled: false}
+endpoint_config:
+  endpoints: ["${ENDPOINT:-http://localhost:8000}"]
+"""
+RAW_PLACES = {
+    "config.yaml": "config.yaml",
+    "result_summary.json": "performance/result_summary.json",
+    "accuracy_results.json": "accuracy/accuracy_results.json",
+}
+RECORDED = ("concurrency", "region", "offline", "runtime_settings", "seed_set", "steady_state", "warmup")
+DERIVED = (*RECORDED, "shared_src", "shared_docs", "division", "max_supported_concurrency")
+
+
+def take_apart(submission, runs, stated):
+    """Into run folders as the client leaves them, and what only a person can state."""
+    for folder in sorted(submission.glob("results/*/*/r*")):
+        for name, place in RAW_PLACES.items():
+            if (folder / name).exists():
+                (runs / folder.name / place).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(folder / name, runs / folder.name / place)
+    for name in ("docs", "src"):
+        shutil.copytree(submission / name, stated / name)
+    shutil.copyfile(folder.parents[1] / "system_power.json", stated / "system_power.json")
+    declared = yaml.safe_load((folder / "point.yaml").read_text())
+    declared = {key: value for key, value in declared.items() if key not in DERIVED}
+    write(stated / "point.yaml", declared | {"warmup": {"initialization_steps": []}})
+    described = json.loads((folder / "system_desc.json").read_text())
+    write(stated / "system_desc.json", {key: v for key, v in described.items() if key != "tps_utilization"})
+
+
 def build_examples(folder):
     build(folder / "passing")
     build(folder / "agentic", "qwen3_6-35b-a3b", accuracy=(16, 24, 64, 256), elected=None)
     # No point lies in Medium Concurrency, 27-117.
     build(folder / "failing", points=(16, 24, 118, 128, 256, 512, 1024), accuracy=(16, 24, 256, 1024))
+    take_apart(folder / "passing", folder / "raw/runs", folder / "raw/stated")
+    (folder / "raw/base.yaml").write_text(BASE_CONFIG % SEEDS)
 
 
 if __name__ == "__main__":
     examples = Path(__file__).parent.parent / "examples"
-    for old in examples.glob("*/results"):
-        shutil.rmtree(old.parent)
+    for old in examples.glob("[!_]*/"):
+        shutil.rmtree(old)
     build_examples(examples)

@@ -17,6 +17,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+NO_CORPUS = "the corpus of published submissions is not beside the project"
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--no-skips", action="store_true", help="fail a test that skips, unless it lacks the corpus"
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips") and NO_CORPUS not in str(report.longrepr):
+        report.outcome = "failed"
+    return report
+
+
 @pytest.fixture(autouse=True)
 def quiet_grounder(monkeypatch, request):
     """Any message from the grounder fails the test: it means that a rule was dropped or cannot apply."""
@@ -77,5 +94,5 @@ def example(tmp_path):
 def corpus():
     folder = PROJECT.parent / "shared" / "corpus"
     if not folder.is_dir():
-        pytest.skip("the corpus of published submissions is not beside the project")
+        pytest.skip(NO_CORPUS)
     return folder

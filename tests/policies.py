@@ -2,6 +2,11 @@
 
 import yaml
 
+from endpoints_lint.engine import PolicyOptions
+from endpoints_lint.engine.lint import lint
+from endpoints_lint.engine.load import policy_folders
+from endpoints_lint.engine.policy.laying import build_policy
+
 HEADER = """#program mine.
 %! rule mine per point: A rule of mine
 %! clause §1
@@ -28,3 +33,9 @@ def write_policy(folder, rules=None, catalog=None, cases=None, **manifest):
 
 def values(**changed):
     return {name: {"value": value} for name, value in changed.items()}
+
+
+def faults_of(folder):
+    options = PolicyOptions(policies=[folder])
+    policy = build_policy(policy_folders(options), options)
+    return lint(policy, policy.folders[1:])

@@ -1,7 +1,10 @@
 """``endpoints-lint check``."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,8 +12,10 @@ import typer
 
 from ...engine import PolicyOptions, Selection
 from ...facts import Submission
-from ...report.summary import Verdict
-from ..batch import judge, run_each, submissions_at
+from ...report.check.summary import Verdict
+from ..advising import with_causes
+from ..batch import judge_many, run_batches, submissions_at
+from ..before_submission import CMax, Events, Model, NoEvents, RunFlags, sort_paths
 from ..common import (
     Curve,
     Gate,
@@ -18,8 +23,8 @@ from ..common import (
     Review,
     Select,
     Strict,
-    SubmissionPaths,
     command,
+    fail,
     note_unused_by_gate,
     policy_flags,
     split_commas,
@@ -38,7 +43,14 @@ class CheckFormat(StrEnum):
 
 @command
 def check(
-    paths: SubmissionPaths,
+    paths: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="PATH...",
+            readable=False,
+            help="Submissions (folders or .tar.gz), the client's configs or runs, or folders above them.",
+        ),
+    ],
     options: PolicyOptions,
     format: Annotated[CheckFormat, typer.Option("--format", "-f", help="Output format.")] = CheckFormat.text,
     strict: Strict = False,
@@ -49,11 +61,18 @@ def check(
     ] = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Print errors and the verdict only.")] = False,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print every outcome.")] = False,
+    causes: Annotated[
+        bool, typer.Option("--causes", help="Look for causes with --quiet or several submissions too.")
+    ] = False,
     select: Select = None,
     ignore: Ignore = None,
     curve: Curve = None,
+    model: Model = None,
+    c_max: CMax = None,
+    events: Events = None,
+    no_events: NoEvents = False,
 ) -> None:
-    """Say whether submissions pass, and what to fix.
+    """Say whether submissions pass, or configs and runs can count, and what to fix.
 
     \b
     Examples:
@@ -69,12 +88,23 @@ def check(
         raise typer.BadParameter(f"it has no {format} form; use text or json", param_hint="--readings")
     if gate:
         note_unused_by_gate(options)
+    run_flags = RunFlags(model, c_max, events, no_events)
+    if gate and str(run_flags):
+        fail(f"--gate judges submissions only, so leave out {str(run_flags).split()[0]}")
+    paths, stand_ins = (paths, []) if gate else sort_paths(paths, options, run_flags)
+    if curve and stand_ins:
+        fail("--curve picks from a submission; of configs and runs, name those that you mean")
     found = submissions_at(paths, curve)
     selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review)
-    writer = WRITERS[format](int(verbose) - int(quiet), policy_flags(options), len(found) > 1, readings)
+    many = len(found) + len(stand_ins) > 1
+    writer = WRITERS[format](int(verbose) - int(quiet), policy_flags(options), many, readings)
+    judged = partial(_judge, options, selection, causes or not (quiet or many))
+    early = chain.from_iterable(
+        judged(replace(writer, flags=each.flags + writer.flags), [each.submission]) for each in stand_ins
+    )
     verdicts, kept = [], []
-    with run_each(partial(_judge, options, selection, writer), found) as results:
-        for verdict, rendered in results:
+    with run_batches(partial(judged, writer), found) as results:
+        for verdict, rendered in chain(early, results):
             verdicts.append(verdict)
             kept.append(writer.each(rendered))
     writer.end(verdicts, kept)
@@ -82,7 +112,12 @@ def check(
 
 
 def _judge(
-    options: PolicyOptions, selection: Selection, writer: Writer, source: Path | Submission
-) -> tuple[Verdict, Any]:
-    report = judge(source, options, selection)
-    return Verdict.of(report), writer.render(report)
+    options: PolicyOptions,
+    selection: Selection,
+    seek: bool,
+    writer: Writer,
+    sources: Sequence[Path | Submission],
+) -> Iterator[tuple[Verdict, Any]]:
+    for judged in judge_many(sources, options, selection, () if seek else writer.reads):
+        report, causes = with_causes(judged) if seek or judged.passed else (judged, None)
+        yield Verdict.of(report), writer.render(report, causes)

@@ -11,14 +11,21 @@ from ...engine import PolicyOptions, Report, Selection
 from ...facts import Submission, find_submissions
 from ...facts.submission import ROOT
 from ...report import report_json
-from ...report.as_json import indented
-from ...report.github import annotations
-from ...report.job_summary import markdown_section
-from ...report.summary import Verdict
+from ...report.check.as_json import indented
+from ...report.check.github import annotations
+from ...report.check.job_summary import markdown_section
+from ...report.check.summary import Verdict
+from ...report.check.text import render_text
 from ...report.terminal import count, paint
-from ...report.text import render_text
 from ..common import ApprovedDrafters, SeedSets, Strict, command, echo, in_github_actions, policy_flags
-from ..output import print_annotations, refuse_inside, write_file, write_job_summary
+from ..output import (
+    JSON_REPORT,
+    STANDARD_OUTPUT,
+    print_annotations,
+    refuse_loss,
+    write_file,
+    write_job_summary,
+)
 
 
 @command
@@ -37,7 +44,7 @@ def check_submission(
     output: Annotated[
         Path | None,
         typer.Option(
-            "--output", "-o", metavar="FILE", readable=False, help="Write the JSON report to a file."
+            "--output", "-o", metavar="FILE", readable=False, help="Write the JSON report to a file, or -."
         ),
     ] = None,
     annotate: Annotated[
@@ -61,8 +68,10 @@ def check_submission(
       endpoints-lint check-submission examples/failing --strict -q -o report.json
     """
     found = find_submissions(path)
+    if str(output) == STANDARD_OUTPUT:
+        as_json, output = True, None
     if output:
-        refuse_inside(output, found)
+        refuse_loss(output, found, JSON_REPORT)
     options = PolicyOptions(seed_sets=seed_sets, approved_drafters=approved_drafters)
     report = engine.check(_the_submission(path, found), options, Selection(gate=True, strict=strict))
     annotate = in_github_actions() if annotate is None else annotate
@@ -74,7 +83,7 @@ def check_submission(
         echo(document, job_log=annotate)
     else:
         echo(render_text(report, flags=policy_flags(options)), job_log=annotate)
-        if not quiet and report._submission.curves:
+        if not quiet and report.submission.curves:
             passes = sum(finding.status == "pass" for finding in report.results)
             echo(
                 paint(f"{count(passes, 'check')} passed; `endpoints-lint check --gate -v` lists them", "dim")

@@ -8,9 +8,9 @@ import typer
 from ... import engine
 from ...engine import Finding, PolicyOptions, Report, Selection
 from ...facts import find_submissions
-from ...queries.classes import latest_policy, obligations, open_classes, questions_of
-from ...report.classify import classification_lines, finding_json
-from ...report.classify_options import obligation_lines, option_lines, options_json, template_lines
+from ...queries.process.classes import latest_policy, obligations, open_classes, questions_of
+from ...report.answers.classify import classification_lines, finding_json
+from ...report.answers.classify_options import obligation_lines, option_lines, options_json, template_lines
 from ...report.terminal import paint
 from ..common import Curve, Format, TextOrJson, command, echo, echo_json, fail
 
@@ -78,7 +78,7 @@ def _classify_submissions(path: Path, options: PolicyOptions, curve: str | None,
     for report in reports:
         if len(reports) > 1:
             echo(paint(f"{report.submission_path}:", "dim"))
-        echo(classification_lines(report.classification, report._policy.words))
+        echo(classification_lines(report.classification, report.model.policy.words))
         for division, duties in _obligations(report).items():
             echo(obligation_lines(division, duties))
         for finding in _class_faults(report):
@@ -92,9 +92,9 @@ def _classify_submissions(path: Path, options: PolicyOptions, curve: str | None,
 
 def _obligations(report: Report) -> dict[str, dict[str, str]]:
     claimed = {curve.get("division") for curve in report.classification.values()}
-    return {name: duties for name, duties in obligations(report._policy).items() if name in claimed}
+    return {name: duties for name, duties in obligations(report.model.policy).items() if name in claimed}
 
 
 def _class_faults(report: Report) -> list[Finding]:
-    rules = {rule for (rule,) in report._outcomes.solution.rows("class_rule", 1)}
+    rules = {rule for (rule,) in report.model.rows("class_rule", 1)}
     return [f for f in (*report.errors, *report.warnings) if f.rule in rules and f.status == "fail"]

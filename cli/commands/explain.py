@@ -1,15 +1,19 @@
 """``endpoints-lint explain``."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...engine import PolicyOptions, Report, Selection, check
+from ...facts import Submission
 from ...facts.places import Place
-from ...queries.targets import resolve_fields
-from ...report import diagrams
-from ...report.proof import proof_text, resting_text
+from ...queries.edit.targets import resolve_fields
+from ...report.answers import diagrams
+from ...report.answers.proof import proof_text, resting_text
+from ..advising import with_causes
+from ..before_submission import CMax, Events, Model, NoEvents, RunFlags, sort_paths
 from ..common import Curve, SubmissionPath, command, echo, echo_json, fail
 
 
@@ -46,6 +50,14 @@ def explain(
         ExplainFormat, typer.Option("--format", "-f", help="Output format.")
     ] = ExplainFormat.text,
     curve: Curve = None,
+    beside: Annotated[
+        list[Path] | None,
+        typer.Option("--with", metavar="PATH", help="A further config or run of the same curve. Repeatable."),
+    ] = None,
+    model: Model = None,
+    c_max: CMax = None,
+    events: Events = None,
+    no_events: NoEvents = False,
 ) -> None:
     """Give the reasons behind an outcome, down to the line.
 
@@ -63,13 +75,18 @@ def explain(
 
     if sum(map(bool, (rule, about, field))) > 1:
         fail("give only one of RULE, --about and --field")
-    report = check(path, options, Selection(select=[rule] if rule else (), curve=curve))
+    paths, stand_ins = sort_paths([path, *(beside or ())], options, RunFlags(model, c_max, events, no_events))
+    sources: list[Path | Submission] = [*paths, *(each.submission for each in stand_ins)]
+    if len(sources) > 1:
+        fail("--with joins configs to a config, or runs to a run")
+    report = check(sources[0], options, Selection(select=[rule] if rule else (), curve=curve))
     if field:
         graph = resting_on(
-            report, [Place(*found) for found in resolve_fields(report._submission, field, curve)]
+            report, [Place(*found) for found in resolve_fields(report.submission, field, curve)]
         )
     else:
-        graph = explaining.explain(report, rule, at, about=about)
+        report, causes = (report, []) if rule or about else with_causes(report)
+        graph = explaining.explain(report, rule, at, about=about, causes=causes)
     if format is ExplainFormat.json:
         echo_json(diagrams.graph_json(graph))
     elif format is not ExplainFormat.text:

@@ -1,7 +1,7 @@
 """``endpoints-lint facts``."""
 
 from ...engine import PolicyOptions
-from ...engine.policy import load_policy
+from ...engine.load import load_policy
 from ...facts import read_submission, submission_facts
 from ...facts.edits import keep_curve
 from ...facts.submission import ROOT

@@ -6,8 +6,8 @@ import typer
 
 from ... import engine
 from ...engine import PolicyOptions
-from ...engine.policy import load_policy
-from ...report.classify import region_lines
+from ...engine.load import load_policy
+from ...report.answers.classify import region_lines
 from ..common import Format, TextOrJson, command, echo, echo_json
 
 

@@ -6,12 +6,28 @@ from typing import Annotated
 import typer
 
 from ... import queries
-from ...engine import PolicyOptions
-from ...queries.mended_copy import write_mended
-from ...queries.search import TIME_LIMIT_S
-from ...report.plans import repair_json, repair_lines
+from ...engine import PolicyOptions, Selection, check
+from ...queries import Repair, RepairPlan
+from ...queries.search.mended_copy import write_mended
+from ...queries.search.solving import TIME_LIMIT_S
+from ...report.answers.plans import repair_json, repair_lines
 from ...report.terminal import count, printable
-from ..common import Curve, Format, SubmissionPath, TextOrJson, command, echo, echo_json, fail
+from ..common import (
+    Curve,
+    Format,
+    Gate,
+    Ignore,
+    Select,
+    Strict,
+    SubmissionPath,
+    TextOrJson,
+    command,
+    echo,
+    echo_json,
+    fail,
+    note_unused_by_gate,
+    split_commas,
+)
 from ..levels import TimeLimit
 
 
@@ -27,12 +43,16 @@ def repair(
     ] = None,
     time_limit: TimeLimit = TIME_LIMIT_S,
     format: Format = TextOrJson.text,
+    strict: Strict = False,
+    gate: Gate = False,
+    select: Select = None,
+    ignore: Ignore = None,
     curve: Curve = None,
 ) -> None:
     """Find the cheapest ways to make a failing submission pass.
 
-    Exits with 0 if it passes or a plan mends every error, and with 1 if errors are left to do by hand or
-    --write has no plan that needs no run.
+    Exits with 0 if it passes or a plan mends every error, and with 1 if errors are left to do by hand, or
+    --write could not do all of the plan.
 
     \b
     Examples:
@@ -41,7 +61,10 @@ def repair(
     """
     if plan and not write:
         fail("--plan chooses the plan for --write")
-    found = queries.repair(path, options, curve=curve, time_limit=time_limit)
+    if gate:
+        note_unused_by_gate(options)
+    report = check(path, options, Selection(split_commas(select), split_commas(ignore), curve, gate, strict))
+    found = queries.repair(report, time_limit=time_limit)
     if plan and plan > len(found.plans):
         fail(f"--plan {plan}: the search found {count(len(found.plans), 'plan')}")
     if format is TextOrJson.json:
@@ -49,11 +72,33 @@ def repair(
     else:
         echo(repair_lines(found))
     chosen = found.plans[(plan or 1) - 1] if found.plans else None
-    if write and (chosen is None or chosen.needs_run):
-        cause = "there is no plan" if chosen is None else f"plan {plan or 1} needs a run"
-        echo(f"Nothing was written: {'it passes as it is' if found.report.passed else cause}.", err=True)
-        raise typer.Exit(0 if found.report.passed else 1)
-    if write and chosen:
-        write_mended(chosen, write)
-        echo(printable(f"Wrote the copy that plan {plan or 1} gives to {write}"), err=True)
-    raise typer.Exit(1 if (chosen.left_to_do if chosen else found.left_to_do) else 0)
+    is_done = not (chosen.left_to_do if chosen else found.left_to_do)
+    if write:
+        is_done &= _write(found, chosen, plan, write)
+    raise typer.Exit(0 if is_done else 1)
+
+
+def _write(found: Repair, chosen: RepairPlan | None, asked: int | None, out: Path) -> bool:
+    """Returns whether the plan holds nothing more to do."""
+    name = f"plan {asked or 1}"
+    if chosen is None:
+        return _refused(
+            "there is no plan" if found.left_to_do else "it passes as it is", not found.left_to_do
+        )
+    if chosen.needs_run:
+        return _refused(f"{name} needs a run")
+    if chosen.removes_failure and not asked:
+        return _refused(f"{name} removes a failed result. Read its caution, and add --plan 1 if you mean it")
+    theirs = chosen.for_the_submitter
+    if len(theirs) == len(chosen.actions):
+        return _refused(f"only you can do what {name} asks")
+    write_mended(found.report.submission, chosen.changes, out)
+    echo(printable(f"Wrote the copy that {name} gives to {out}"), err=True)
+    for action in theirs:
+        echo(printable(f"Still to do there: {action.text}"), err=True)
+    return not theirs
+
+
+def _refused(cause: str, is_done: bool = False) -> bool:
+    echo(f"Nothing was written: {cause}.", err=True)
+    return is_done

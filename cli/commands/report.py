@@ -2,13 +2,13 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ...engine import PolicyOptions, Selection
 from ...facts import Submission
-from ...report.summary import Verdict, total_line
+from ...report.check.summary import total_line
 from ...report.terminal import printable
 from ..batch import judge, run_each, submissions_at
 from ..common import (
@@ -25,7 +25,10 @@ from ..common import (
     policy_flags,
     split_commas,
 )
-from ..output import refuse_inside, write_file
+from ..output import PAGE, STANDARD_OUTPUT, refuse_loss, write_file
+
+if TYPE_CHECKING:
+    from ...report.page.part import Part
 
 
 @command
@@ -33,7 +36,7 @@ def report(
     paths: SubmissionPaths,
     options: PolicyOptions,
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", readable=False, help="The page to write.")
+        Path, typer.Option("--output", "-o", metavar="FILE", readable=False, help="The page to write, or -.")
     ] = Path("report.html"),
     strict: Strict = False,
     gate: Gate = False,
@@ -44,30 +47,34 @@ def report(
 ) -> None:
     """Write one HTML page with verdicts, charts, explanations and repairs.
 
-    The page works offline. The exit code is the verdict, as for `check`.
+    The page works offline. A page of several submissions opens with a sortable index, the leads across
+    them and a chart for each model, and implies --review. The exit code is the verdict, as for `check`.
 
     \b
     Examples:
       endpoints-lint report examples/failing -o report.html
-      endpoints-lint report examples --review -o all.html
+      endpoints-lint report examples -o all.html
     """
-    from ...report.html import html_page
+    from ...queries.review.peers import leads_across
+    from ...report.page.html import html_page
 
     if gate:
         note_unused_by_gate(options)
-    refuse_inside(output, submissions_at(paths))
+    refuse_loss(output, submissions_at(paths), PAGE)
     found = submissions_at(paths, curve)
-    selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review)
-    with run_each(partial(_section, options, selection), found) as results:
-        verdicts, sections = zip(*results, strict=True)
-    write_file(output, html_page(verdicts, sections))
-    said = total_line(verdicts) if len(found) > 1 else f"{verdicts[0].word}: {verdicts[0].tally}"
-    echo(printable(f"Wrote {output} ({said})"))
+    many = len(found) > 1
+    selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review or many)
+    with run_each(partial(_part, options, selection), found) as results:
+        parts = list(results)
+    across = leads_across([part.entrant for part in parts], options, selection) if many else [[]]
+    write_file(output, html_page(parts, across))
+    verdicts = [part.verdict for part in parts]
+    said = total_line(verdicts) if many else f"{verdicts[0].word}: {verdicts[0].tally}"
+    echo(printable(f"Wrote {output} ({said})"), err=str(output) == STANDARD_OUTPUT)
     raise typer.Exit(0 if all(verdict.passed for verdict in verdicts) else 1)
 
 
-def _section(options: PolicyOptions, selection: Selection, source: Path | Submission) -> tuple[Verdict, str]:
-    from ...report.html import html_section
+def _part(options: PolicyOptions, selection: Selection, source: Path | Submission) -> "Part":
+    from ...report.page.part import page_part
 
-    judged = judge(source, options, selection)
-    return Verdict.of(judged), html_section(judged, policy_flags(options))
+    return page_part(judge(source, options, selection), policy_flags(options))

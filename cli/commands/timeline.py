@@ -11,8 +11,8 @@ import typer
 
 from ...engine import PolicyOptions
 from ...facts import find_submissions, read_submission
-from ...queries import timeline as dates
-from ...report.timeline import shift_lines, timeline_json, timeline_lines
+from ...queries.process import timeline as dates
+from ...report.answers.timeline import shift_lines, timeline_json, timeline_lines
 from ..common import command, echo, echo_json, fail
 
 _OBJECTION_FIELDS = ("filed", "answered", "resolved")
@@ -97,7 +97,7 @@ def timeline(
     found = dates.timeline(options, submission)
     shifts = list(dates.shifts(found, options, submission)) if readings else None
     if format is TimelineFormat.ics:
-        from ...report.timeline_ics import timeline_ics
+        from ...report.answers.timeline_ics import timeline_ics
 
         typer.echo(timeline_ics(found, name), nl=False)
     elif format is TimelineFormat.json:

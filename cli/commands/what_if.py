@@ -9,12 +9,12 @@ import typer
 
 from ... import queries
 from ...engine import PolicyOptions, Report
-from ...engine.catalog import parse_value
-from ...engine.cohorts import EXAMPLES, shipped_examples
-from ...engine.functions import NATIVE_LIMIT
+from ...engine.language.functions import NATIVE_LIMIT
+from ...engine.policy.catalog import parse_value
+from ...engine.policy.cohorts import EXAMPLES, shipped_examples
 from ...facts import Submission, read_submission
 from ...facts.submission import ROOT
-from ...report import whatif as shown
+from ...report.answers import whatif as shown
 from ..common import Curve, Format, Strict, TextOrJson, command, echo, echo_json, fail
 from ..levels import levels
 
@@ -38,7 +38,8 @@ def what_if(
     model: Annotated[str | None, typer.Option(metavar="NAME", help="The model, with no PATH.")] = None,
     points: Annotated[list[str] | None, _levels_option("The concurrencies, with no PATH.")] = None,
     benchmark_type: Annotated[
-        BenchmarkType | None, typer.Option(help="With no PATH, if it is not the model's own.")
+        BenchmarkType | None,
+        typer.Option(case_sensitive=False, help="With no PATH, if it is not the model's own."),
     ] = None,
     c_max: Annotated[int | None, typer.Option(min=1, max=NATIVE_LIMIT, metavar="N", help="C_max.")] = None,
     c_min_override: Annotated[
@@ -80,13 +81,15 @@ def what_if(
       endpoints-lint what-if examples/passing --set 'r64/result_summary.json:duration_ns=9e11'
       endpoints-lint what-if examples/passing --withdrawable
     """
+    from ...queries.edit.curve_spec import curve_spec, is_none, offline_mode, read_curve
+
     changes = queries.Edits(
         add_points=tuple(levels("--add-point", add_point)),
         drop_points=tuple(levels("--drop-point", drop_point)),
         c_max=c_max,
         c_min_override=c_min_override,
-        offline=offline,
-        accuracy=None if accuracy is None else levels("--accuracy", [a for a in accuracy if a != "none"]),
+        offline=offline and offline_mode(offline),
+        accuracy=None if accuracy is None else levels("--accuracy", [a for a in accuracy if not is_none(a)]),
         cohort=options.cohort,
         set=dict(map(_assignment, set_ or ())),
         unset=tuple(unset or ()),
@@ -99,8 +102,6 @@ def what_if(
     if path is None:
         if not (model and c_max and points):
             fail("give a PATH, or a curve with --model, --c-max and --points")
-        from ...queries.curve_spec import curve_spec
-
         stated = {"model": model, "points": levels("--points", points), "benchmark_type": benchmark_type}
         source = curve_spec(stated | _curve_fields(changes), "what-if")
         changes = queries.Edits(
@@ -109,8 +110,6 @@ def what_if(
     elif model or points or benchmark_type:
         fail("--model, --points and --benchmark-type describe a curve with no PATH; try --add-point")
     elif path.suffix.lower() in (".yaml", ".yml"):
-        from ...queries.curve_spec import read_curve
-
         source = read_curve(path)
     else:
         source = read_submission(path)
@@ -155,12 +154,14 @@ def _show_withdrawable(report: Report, format: TextOrJson, curve: str | None) ->
 
 def _proof(answer: queries.WhatIf, format: TextOrJson) -> object:
     from ...explain.graph import outcomes_graph
-    from ...report.diagrams import graph_json
-    from ...report.proof import proof_text
+    from ...report.answers.diagrams import graph_json
+    from ...report.answers.proof import proof_text
 
     report = answer.report
     wanted = answer.gained or report.errors or (report.warnings if answer.before is None else [])
-    graph = outcomes_graph(report, [o for o in report._problems if o.finding in wanted], with_causes=True)
+    graph = outcomes_graph(
+        report, [o for o in report.outcomes.problems if o.finding in wanted], with_causes=True
+    )
     if format is TextOrJson.json:
         return graph_json(graph)
     return proof_text(graph, None, False) if wanted else "There is no new finding to explain."

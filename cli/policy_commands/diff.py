@@ -1,11 +1,13 @@
 """``endpoints-lint policy diff``."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...engine import PolicyOptions
+from ...facts.writing import destination, replace_file, writing
 from ...report.terminal import count, printable
 from ..common import Format, TextOrJson, command, echo, echo_json, fail, policy_flags
 from ..levels import TimeLimit
@@ -31,10 +33,10 @@ def policy_diff(
       endpoints-lint policy diff 2026-10-C1 agentic-offline-required
       endpoints-lint policy diff 2026-10-C1 steady-state-6-passes --save witnesses.yaml
     """
-    from ...queries.diff.comparison import compare
-    from ...report.diff import cases_text, diff_json, diff_lines
+    from ...queries.compare.comparison import compare
+    from ...report.answers.diff import cases_text, diff_json, diff_lines
 
-    if save and save.exists():
+    if save and os.path.lexists(destination(save)):
         fail(f"{save} exists already; name a new file")
     comparison = compare(first, second, options, time_limit)
     flags = {side: policy_flags(side.options) for side in comparison.sides}
@@ -45,9 +47,7 @@ def policy_diff(
     if save and not comparison.witnesses:
         echo("Nothing was written: there is no witness.", err=True)
     elif save:
-        try:
+        with writing(save):
             save.parent.mkdir(parents=True, exist_ok=True)
-            save.write_text(cases_text(comparison), encoding="utf-8")
-        except OSError as error:
-            fail(f"{save} cannot be written: {error.strerror}")
+            replace_file(save, cases_text(comparison).encode())
         echo(printable(f"Wrote {count(len(comparison.witnesses), 'case')} to {save}"), err=True)

@@ -4,7 +4,7 @@ import typer
 
 from ...engine import PolicyOptions
 from ..common import Format, Strict, TextOrJson, command, echo, echo_json
-from ._arguments import Policies
+from ..policy_arguments import Policies
 
 
 @command
@@ -17,14 +17,18 @@ def policy_lint(
     Example:
       endpoints-lint policy lint pr-532
     """
-    from ...queries.workbench import chosen_folders, lint_folder
-    from ...report.policy import fault_json, fault_lines
+    from ...queries.authoring.workbench import chosen_folders, lint_folder, not_searched
+    from ...report.answers.policy import fault_json, fault_lines, note_line
 
     found = [(folder, lint_folder(folder, options)) for folder in chosen_folders(names or (), options)]
     faults = [fault for _, own in found for fault in own]
     passed = not any(strict or fault.severity == "error" for fault in faults)
+    sound = (folder for folder, own in found if all(fault.severity != "error" for fault in own))
+    notes = [rule for folder in sound for rule in not_searched(folder, options)]
     if format is TextOrJson.json:
-        echo_json({"passed": passed, "faults": [fault_json(fault) for fault in faults]})
+        stated = {"faults": [fault_json(fault) for fault in faults], "not_searched": [r.id for r in notes]}
+        echo_json({"passed": passed} | stated)
     else:
+        echo(map(note_line, notes))
         echo(line for folder, own in found for line in fault_lines(folder, own))
     raise typer.Exit(0 if passed else 2)

@@ -1,7 +1,7 @@
 """``endpoints-lint policy list``."""
 
 from ...engine import PolicyOptions
-from ...engine.cohorts import find_folder, shipped_cohorts, shipped_proposals
+from ...engine.policy.cohorts import find_folder, shipped_cohorts, shipped_proposals
 from ..common import Format, TextOrJson, command, echo, echo_json
 
 
@@ -13,7 +13,7 @@ def policy_list(options: PolicyOptions, format: Format = TextOrJson.text) -> Non
     Example:
       endpoints-lint policy list
     """
-    from ...report.policy import folder_json, folder_table
+    from ...report.answers.policy import folder_json, folder_table
 
     added = [find_folder(str(name)) for name in options.policies]
     known = {

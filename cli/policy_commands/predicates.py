@@ -1,8 +1,8 @@
 """``endpoints-lint policy predicates``."""
 
 from ...engine import PolicyOptions
-from ...engine.cohorts import LATEST
-from ...engine.policy import load_policy
+from ...engine.load import load_policy
+from ...engine.policy.cohorts import LATEST
 from ..common import command, echo
 
 
@@ -14,8 +14,8 @@ def policy_predicates(options: PolicyOptions) -> None:
     Example:
       endpoints-lint policy predicates --policy pr-532
     """
-    from ...queries.predicates import predicates
-    from ...report.predicates import predicates_markdown
+    from ...queries.authoring.predicates import predicates
+    from ...report.answers.predicates import predicates_markdown
 
     policy = load_policy(options, LATEST)
     echo(predicates_markdown(list(predicates(policy)), policy.cohort))

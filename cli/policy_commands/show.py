@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from ...engine import PolicyOptions
-from ...engine.cohorts import LATEST, find_folder
-from ...engine.policy import load_policy
+from ...engine.load import load_policy
+from ...engine.policy.cohorts import LATEST, find_folder
 from ..common import Format, TextOrJson, command, echo, echo_json
 
 
@@ -27,8 +27,8 @@ def policy_show(
       endpoints-lint policy show
       endpoints-lint policy show steady-state-6-passes --param min_points=8 --changes
     """
-    from ...queries.provenance import settings
-    from ...report.policy import policy_json, policy_lines
+    from ...queries.authoring.provenance import settings
+    from ...report.answers.policy import policy_json, policy_lines
 
     cohorts = [folder.name for folder in map(find_folder, names or ()) if folder.is_cohort]
     options = replace(options, policies=(*options.policies, *(names or ())))

@@ -7,10 +7,10 @@ import typer
 
 from ...engine import PolicyOptions
 from ..common import Format, TextOrJson, command, echo, echo_json
-from ._arguments import Policies
+from ..policy_arguments import Policies
 
 if TYPE_CHECKING:
-    from ...queries.cases import CaseResult
+    from ...queries.authoring.cases import CaseResult
 
 
 @command
@@ -26,8 +26,8 @@ def policy_test(
     Example:
       endpoints-lint policy test steady-state-required
     """
-    from ...queries.workbench import chosen_folders, run_cases
-    from ...report.policy import failure_lines, run_json, run_lines
+    from ...queries.authoring.workbench import chosen_folders, run_cases
+    from ...report.answers.policy import failure_lines, run_json, run_lines
 
     runs = [run_cases(folder, options, case) for folder in chosen_folders(names or (), options)]
     passed = not any(run.failures for run in runs)
@@ -43,8 +43,8 @@ def policy_test(
 
 def _explanations(result: "CaseResult") -> Iterator[str]:
     from ...explain.graph import outcomes_graph
-    from ...queries.cases import outcomes_behind
-    from ...report.proof import proof_text
+    from ...queries.authoring.cases import outcomes_behind
+    from ...report.answers.proof import proof_text
 
     if outcomes := outcomes_behind(result):
         yield from (proof_text(outcomes_graph(result.report, outcomes)), "")

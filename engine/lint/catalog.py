@@ -4,21 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ...facts.terms import Value
-from ..catalog import Entry, is_native, rows
-from ..clauses import Clause, Compound, Pattern
 from ..errors import nearest
-from .faults import Fault, fault_in, slip_for
-from .scope import Scope, terms
-
-_READ_FILES = (
-    "policy.yaml",
-    "catalog.yaml",
-    "readings.yaml",
-    "declarations.yaml",
-    "catalog/*.yaml",
-    "readings/*.yaml",
-    "cases/*.yaml",
-)
+from ..language.clauses import Clause, Compound, Pattern, terms
+from ..policy.catalog import Entry, is_native, rows
+from .faults import Fault, fault_in, line_in, slip_for
+from .scope import Scope
 
 
 def catalog_faults(scope: Scope) -> Iterator[Fault]:
@@ -29,12 +19,6 @@ def catalog_faults(scope: Scope) -> Iterator[Fault]:
     for entry in scope.policy.catalog.values():
         if entry.path and any(entry.path.is_relative_to(f.path) and not f.is_shipped for f in scope.folders):
             yield from _unread(scope, entry, entry.path)
-    for folder in scope.folders:
-        for path in set(folder.files("*.y*ml", "catalog/*", "cases/*.yml")) - set(folder.files(*_READ_FILES)):
-            name = str(path.relative_to(folder.path))
-            meant = slip_for(name, [*_READ_FILES, "cases.yaml"]) or path.suffix == ".yml"
-            read = f"nothing reads this file; a policy's YAML files are {', '.join(_READ_FILES)}"
-            yield Fault(path, 0, read, "error" if meant else "warning")
 
 
 def _complaint(scope: Scope, term: Compound) -> str | None:
@@ -56,6 +40,11 @@ def _key_complaint(args: Sequence[Pattern], stated: list[tuple[Value, ...]]) -> 
     if not any(len(row) == len(args) for row in stated):
         lengths = " or ".join(map(str, sorted(set(map(len, stated)))))
         return f"catalog takes {lengths} arguments for {args[0]!s}, but has {len(args)} here"
+    alike = [row for row in stated if len(row) == len(args)]
+    last = args[-1]
+    is_key = any(last in row[1:-1] for row in alike) and all(last != row[-1] for row in alike)
+    if is_key and isinstance(last, str) and not any(isinstance(arg, str) for arg in args[-2:-1]):
+        return f"{last} is a key of the catalog's {args[0]!s}, but stands last, where the value does"
     for index, key in enumerate(args[1:-1], start=1):
         keys = {str(row[index]) for row in stated if len(row) > index + 1}
         if isinstance(key, str) and key not in keys:
@@ -68,9 +57,9 @@ def _key_complaint(args: Sequence[Pattern], stated: list[tuple[Value, ...]]) -> 
 
 def _unread(scope: Scope, entry: Entry, path: Path) -> Iterator[Fault]:
     """A mapping merges into its parent's, so a misspelt key would change nothing."""
-    readers = list(scope.all.containing(f'"{entry.name}"'))
+    readers = scope.all.naming(entry.name)
     if not readers and entry.before is None:
-        yield Fault(path, 0, f"no rule reads {entry.name}", "warning")
+        yield Fault(path, line_in(path, entry.name), f"no rule reads {entry.name}", "warning")
     patterns = [args for clause in readers for args in _lookups(clause, entry.name)]
     inherited = list(rows(entry.before)) if entry.before else []
     for row in rows(entry):
@@ -81,9 +70,8 @@ def _unread(scope: Scope, entry: Entry, path: Path) -> Iterator[Fault]:
         read = {arg for args in alike for arg in args[1:-1] if isinstance(arg, str)}
         meant = next(filter(None, (slip_for(str(key), read - set(keys)) for key in keys)), None)
         unread = f"no rule reads {'.'.join(map(str, row[:-1]))}"
-        yield (
-            Fault(path, 0, f"{unread}; did you mean {meant}?") if meant else Fault(path, 0, unread, "warning")
-        )
+        said = (f"{unread}; did you mean {meant}?", "error") if meant else (unread, "warning")
+        yield Fault(path, line_in(path, entry.name, "value", *keys), *said)
 
 
 def _lookups(clause: Clause, name: str) -> Iterator[Sequence[Pattern]]:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..clauses import Clause
+from ...facts.read.documents import decode
+from ...facts.read.lines import Lines
+from ..language.clauses import Clause
 
 
 class Fault(NamedTuple):
@@ -23,6 +25,11 @@ class Fault(NamedTuple):
 
 def fault_in(clause: Clause, message: str, severity: str = "error") -> Fault:
     return Fault(clause.part.path, clause.line, message, severity)
+
+
+def line_in(path: Path, *keys: object) -> int:
+    """That of a key of a YAML file, or of its nearest parent."""
+    return Lines(path.name, decode(path.read_bytes())).of(".".join(map(str, keys))) or 0
 
 
 def slip_for(name: str, known: Iterable[str], likeness: float = 0.8) -> str | None:

@@ -7,17 +7,29 @@ or one of the policy's own cases sets it.
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from ...facts import read_submission
 from ...facts.kinds import KINDS
 from ...facts.shapes import ANYTHING, Shape, shape_of
 from ...facts.submission import name_of as file_name
-from ...facts.terms import Term
-from ..clauses import Compound, Pattern
-from ..cohorts import EXAMPLES
 from ..errors import nearest
+from ..language.clauses import (
+    Atom,
+    Clause,
+    Compound,
+    Pattern,
+    Variable,
+    body_atoms,
+    name_of,
+    signature,
+    terms,
+)
+from ..policy.cohorts import EXAMPLES
+from ..sorts.keys import keys_read, unseen_keys
 from .faults import Fault, fault_in, slip_for
-from .scope import Scope, name_of, terms
+from .scope import Scope
+from .telling import show
 
 # min_new_tokens and max_new_tokens are 0.86 alike, and both real.
 _SLIP = 0.88
@@ -25,45 +37,64 @@ _SLIP = 0.88
 
 def field_faults(scope: Scope) -> Iterator[Fault]:
     for clause in scope.clauses:
-        for term in terms(clause):
-            node, key, by_omission = _field_read(term)
-            kind = name_of(node) if name_of(node) in KINDS else None
-            if not key or key in _modelled(kind):
-                continue
-            if not _is_known(scope, kind, key):
-                yield fault_in(clause, *_unknown(kind, key))
-            elif by_omission and kind:
-                unseen = f"no model names {key}, so only a null there counts as omitted"
-                yield fault_in(
-                    clause, f"{unseen}; for its absence, use `readable` and `not field`", "warning"
-                )
+        for node, key, _ in keys_read(clause):
+            if isinstance(key, str) and (said := _complaint(scope, node, key)):
+                yield fault_in(clause, *said)
+        for node, key in _keys_handed_on(scope, clause):
+            if (said := _complaint(scope, node, key)) and said[1] == "error":
+                yield fault_in(clause, *said)
+        yield from _key_for_value(scope, clause)
 
 
-def _field_read(term: Pattern) -> tuple[Pattern, str, bool]:
-    """The node and the key, and whether the term rests on ``omitted``."""
-    match term:
-        case Compound("omitted", (node, str(key))) | Compound("reads" | "only_with", (_, node, str(key))):
-            return node, key, True
-        case Compound("expect", (_, _, _, Compound("at", (node, str(key))), Term("given"))):
-            return node, key, True
-        case Compound("field" | "at" | "item" | "written" | "decimal" | "json", (node, str(key), *_)):
-            return node, key, False
-        case Compound("requires", (_, node, str(key))):
-            return node, key, False
-    return "", "", False
+def unseen_key_faults(scope: Scope) -> Iterator[Fault]:
+    """Omissions are worked out only for a policy from outside, so that plain `check` does not pay for it."""
+    if scope.folders and all(folder.is_shipped for folder in scope.folders):
+        is_cohort = scope.policy.folders[0] in scope.folders
+        for clause in scope.clauses if is_cohort else scope.all.clauses:
+            for key in () if clause.part in scope.policy.outside else unseen_keys(scope.inference, clause):
+                unseen = f"a shipped rule misses {key} only if a model in facts/models/ names it"
+                yield fault_in(clause, unseen, "warning")
+
+
+def _complaint(scope: Scope, node: Pattern, key: str) -> tuple[str, str] | None:
+    kind = name_of(node) if name_of(node) in KINDS else None
+    return None if not key or key in _modelled(kind) or _is_known(scope, kind, key) else _unknown(kind, key)
+
+
+def _keys_handed_on(scope: Scope, clause: Clause) -> Iterator[tuple[Pattern, str]]:
+    """The texts of a head that a reader takes for keys, as in a table of them."""
+    is_statement = signature(clause.head) in scope.inference.declarations.statements
+    for reader, atom, _ in () if is_statement else scope.all.readers(clause.head):
+        for text, variable in zip(clause.head.args, atom.args, strict=True):
+            if isinstance(text, str):
+                yield from ((node, text) for node, key, _ in keys_read(reader) if key == variable)
+
+
+def _key_for_value(scope: Scope, clause: Clause) -> Iterator[Fault]:
+    for atom in body_atoms(clause.body):
+        match atom:
+            case Compound("field" | "written", (node, Variable() as value, str(key))):
+                others = [each for each in clause.body if not (type(each) is Atom and each.pattern is atom)]
+                if key in _modelled(None) and value.name not in scope.inference.binding(others).sorts:
+                    meant = show(Compound(atom.name, (node, key, value)))
+                    yield fault_in(clause, f"{key} is a key, but stands for a value; did you mean {meant}?")
 
 
 def _is_known(scope: Scope, kind: str | None, key: str) -> bool:
     if f"{key.removesuffix('.0').rpartition('.')[0]}.*" in _modelled(kind):
         return True
-    read = re.compile((rf"\b{kind}\(\w+\), " if kind else "") + re.escape(f'"{key}"'))
-    policy, unproven = scope.policy, {*scope.parts, *scope.policy.outside}
-    shipped = (part for part in (*policy.parts.values(), *policy.dropped) if part not in unproven)
-    if any(read.search(part.text) for part in shipped if key in part.text):
+    unproven = {*scope.parts, *scope.policy.outside}
+    shipped = (clause for clause in (*scope.all.naming(key), *scope.replaced) if clause.part not in unproven)
+    if any(_reads(term, kind, key) for clause in shipped for term in terms(clause)):
         return True
     cases = (path for folder in scope.folders for path in folder.files("cases/*.yaml"))
     words = {word for path in cases for word in re.findall(r"[\w-]+", path.read_text("utf-8", "replace"))}
     return words.issuperset(re.findall(r"[\w-]+", key)) or key in _exemplified(kind)
+
+
+def _reads(term: Pattern, kind: str | None, key: str) -> bool:
+    pairs = pairwise(("", *term.args)) if isinstance(term, Compound) else ()
+    return any(named == key and kind in (None, name_of(node)) for node, named in pairs)
 
 
 def _unknown(kind: str | None, key: str) -> tuple[str, str]:

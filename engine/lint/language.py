@@ -7,7 +7,7 @@ from typing import Any
 import clingo
 from clingo import ast
 
-from ..parts import REFUSED, Part
+from ..language.parts import REFUSED, Part
 from .faults import Fault
 
 _DIRECTIVES = ("#defined", "#count", "#sum", "#min", "#max", "#sup", "#inf")

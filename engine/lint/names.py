@@ -5,21 +5,21 @@ from collections.abc import Iterator
 
 from ...facts.kinds import KINDS
 from ...facts.terms import Term
-from ..clauses import Atom, Clause, Compound, Computed, Variable, head_names
 from ..errors import nearest
-from ..functions import FUNCTIONS, TESTS
-from ..policy import LAYERS
+from ..language.clauses import Atom, Clause, Compound, Computed, Variable, literals, name_of, terms
+from ..language.functions import FUNCTIONS, TESTS
+from ..language.graph import may_unify
+from ..language.reader import read_clauses
+from ..policy.in_effect import LAYERS
+from ..sorts.calls import TEST_ARITIES
 from .faults import Fault, fault_in, slip_for
-from .scope import Scope, literals, name_of, terms
+from .scope import Scope
 
 # The prelude derives these from all rules at once.
 OUTCOMES = (
     *("judged", "met", "broken", "lacks", "applies", "undecided"),
     *("failure", "fails", "passes", "blocked", "unknown", "not_applicable"),
 )
-_TEST_ARITIES = {"listed": 2, "given": 0} | {
-    name: len(set(re.findall(r"\{(\d)", wording))) for name, (_, wording) in TESTS.items()
-}
 _BUILDS_ON = {"timeline": "calendar", "classify": "calendar"}
 _READ_BY_PYTHON = ("shown", "shown_key", "topic")
 
@@ -67,8 +67,10 @@ def _orphaned(scope: Scope) -> Iterator[Fault]:
     for dropped in scope.policy.dropped:
         heir = scope.policy.parts.get(dropped.name)
         path, line = (heir.path, heir.line) if heir else (scope.folders[-1].path / "policy.yaml", 0)
-        for name in head_names(dropped) - {name for name, _ in scope.declared}:
-            for reader, atom, _ in scope.readers(name):
+        for name in {clause.head.name for clause in read_clauses(dropped)} - {
+            name for name, _ in scope.declared
+        }:
+            for reader, atom, _ in scope.all.uses(name):
                 if reader.part not in scope.parts and _complaint(scope, atom, reader):
                     gone = f"without the old part {dropped.name}, nothing defines {name}/{len(atom.args)}"
                     yield Fault(path, line, f"{gone}, which the part {reader.part.name} reads")
@@ -76,7 +78,7 @@ def _orphaned(scope: Scope) -> Iterator[Fault]:
 
 def _heads(scope: Scope) -> Iterator[Fault]:
     declared = {name for name, _ in scope.declared}
-    inherited = {name for part in scope.policy.dropped for name in head_names(part)}
+    inherited = {clause.head.name for part in scope.policy.dropped for clause in read_clauses(part)}
     for clause in scope.clauses:
         name, arity = clause.head.name, len(clause.head.args)
         if name in declared:
@@ -85,7 +87,7 @@ def _heads(scope: Scope) -> Iterator[Fault]:
                     clause, f"{name} takes {_arities(scope, name)} argument(s), but has {arity} here"
                 )
         elif clause.part in scope.policy.outside and name not in (*inherited, *_READ_BY_PYTHON, *OUTCOMES):
-            if _is_read(scope, clause.head):
+            if _is_read(scope, clause.head) or (name, arity) in scope.inference.declarations.atoms:
                 yield from _clash(scope, clause)
             elif meant := slip_for(name, declared):
                 yield fault_in(clause, f"no rule reads {name}/{arity}; did you mean {meant}?")
@@ -94,13 +96,15 @@ def _heads(scope: Scope) -> Iterator[Fault]:
 
 
 def _is_read(scope: Scope, head: Compound) -> bool:
-    return any(len(atom.args) == len(head.args) for _, atom, _ in scope.readers(head.name))
+    return any(len(atom.args) == len(head.args) for _, atom, _ in scope.all.uses(head.name))
 
 
 def _clash(scope: Scope, clause: Clause) -> Iterator[Fault]:
     """Adding a row to another part's table is usual. Adding to its definition is more often an accident."""
     head = clause.head
-    if clause.body and not any(isinstance(arg, str) and arg in scope.policy.rules for arg in head.args):
+    others = (c for c in scope.all.named(head.name) if c.part not in scope.parts)
+    is_row = all(not may_unify(head, other.head) for other in others)
+    if clause.body and not is_row and not any(arg in scope.policy.rules for arg in head.args):
         for other in scope.all.named(head.name):
             if other.part not in scope.parts and len(other.head.args) == len(head.args):
                 both = (
@@ -121,8 +125,8 @@ def _misused_outcomes(clause: Clause) -> Iterator[Fault]:
 def _unknown_terms(scope: Scope, clause: Clause) -> Iterator[Fault]:
     for term in terms(clause):
         match term:
-            case Computed(name, args) if name in TESTS and len(args) != _TEST_ARITIES[name]:
-                yield fault_in(clause, f"@{name} takes {_TEST_ARITIES[name]} argument(s)")
+            case Computed(name, args) if name in TESTS and len(args) != TEST_ARITIES[name]:
+                yield fault_in(clause, f"@{name} takes {TEST_ARITIES[name]} argument(s)")
             case Computed(name) if name.isidentifier() and name not in FUNCTIONS | TESTS:
                 yield fault_in(clause, f"there is no function @{name}{nearest(name, FUNCTIONS | TESTS)}")
             case Compound("reading", (str(name), choice)):
@@ -135,10 +139,10 @@ def _unknown_terms(scope: Scope, clause: Clause) -> Iterator[Fault]:
                     )
             case Compound("expect", (_, _, _, _, test)) if not isinstance(test, Variable):
                 name = name_of(test) or str(test)
-                if name not in _TEST_ARITIES:
-                    yield fault_in(clause, f"there is no test {name}{nearest(name, _TEST_ARITIES)}")
-                elif isinstance(test, Compound | Term) and len(test.args) != _TEST_ARITIES[name]:
-                    yield fault_in(clause, f"the test {name} takes {_TEST_ARITIES[name]} argument(s)")
+                if name not in TEST_ARITIES:
+                    yield fault_in(clause, f"there is no test {name}{nearest(name, TEST_ARITIES)}")
+                elif isinstance(test, Compound | Term) and len(test.args) != TEST_ARITIES[name]:
+                    yield fault_in(clause, f"the test {name} takes {TEST_ARITIES[name]} argument(s)")
             case Compound("requires" | "reads" | "only_with" | "document", (_, kind, _)) | Compound(
                 "field" | "at" | "item" | "omitted" | "written" | "readable" | "missing", (kind, *_)
             ):

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from ...facts.terms import Term
-from ..clauses import Clause, Compound
 from ..errors import nearest
-from ..parts import Part, Rule
-from ..wording import PLACE_PLACEHOLDERS, PLACEHOLDER, TEST_PLACEHOLDERS
+from ..language.clauses import Clause, Compound, name_of
+from ..language.parts import PLACE_PLACEHOLDERS, PLACEHOLDER, TEST_PLACEHOLDERS, Part, Rule
 from .faults import Fault, fault_in
-from .scope import Scope, name_of
+from .scope import Scope
 
 _CHECKING = ("expect", "violation", "agree")
 # Each of these has a rule's id as its first argument.
@@ -21,6 +20,7 @@ def note_faults(scope: Scope) -> Iterator[Fault]:
     for part in scope.parts:
         for rule in (*part.rules, *part.check_sets.values()):
             yield from _placeholder_faults(part, rule)
+            yield from _diagnosis_faults(scope, part, rule)
         for rule in part.rules:
             line = part.line_of(f"rule {rule.id} ")
             yield from (Fault(part.path, line, *found) for found in _rule_faults(scope, rule))
@@ -61,7 +61,7 @@ def _rule_faults(scope: Scope, rule: Rule) -> Iterator[tuple[str, str]]:
         yield f"{rule.id} does not say why; add `%! why ...`", "warning"
     if any(not check.fix for check in rule.checks.values() if check.severity != "info"):
         yield f"{rule.id} has a check with no fix; add `%! fix ...` below it", "warning"
-    heads = {clause.head.name for clause in scope.all.containing(f'"{rule.id}"')}
+    heads = {clause.head.name for clause in scope.all.naming(rule.id)}
     if not heads:
         yield f'{rule.id} checks nothing: no statement names "{rule.id}"', "error"
     elif heads <= set(_STATEMENTS) - {"expect", "agree", "satisfied"}:
@@ -70,8 +70,23 @@ def _rule_faults(scope: Scope, rule: Rule) -> Iterator[tuple[str, str]]:
 
 def _placeholder_faults(part: Part, rule: Rule) -> Iterator[Fault]:
     for check in rule.checks.values():
-        known = (*check.arguments, *TEST_PLACEHOLDERS, *PLACE_PLACEHOLDERS)
-        for match in PLACEHOLDER.finditer(f"{check.says} {check.fix}"):
-            if match[1] not in known and match[0] in part.text:
-                unknown = f"the wording of {check.name} has no value for {match[0]}"
-                yield Fault(part.path, part.line_of(match[0]), f"{unknown}; it may use {', '.join(known)}")
+        texts = [(f"{check.says} {check.fix}", ()), *((o.text, o.arguments) for o in check.instead)]
+        for text, more in texts:
+            known = (*check.arguments, *more, *TEST_PLACEHOLDERS, *PLACE_PLACEHOLDERS)
+            for match in PLACEHOLDER.finditer(text):
+                if match[1] not in known and match[0] in part.text:
+                    unknown = f"the wording of {check.name} has no value for {match[0]}"
+                    yield Fault(
+                        part.path, part.line_of(match[0]), f"{unknown}; it may use {', '.join(known)}"
+                    )
+
+
+def _diagnosis_faults(scope: Scope, part: Part, rule: Rule) -> Iterator[Fault]:
+    heads = (clause.head.args[-1] for clause in scope.all.named("diagnosis") if clause.head.args)
+    made = {head.name: len(head.args) for head in heads if isinstance(head, Compound | Term)}
+    for other in dict.fromkeys(other for check in rule.checks.values() for other in check.instead):
+        note = f"instead {other.name}"
+        if note in part.text and made.get(other.name, -1) < len(other.arguments):
+            stated = other.name + (f"({', '.join(other.arguments)})" if other.arguments else "")
+            hint = "" if other.name in made else nearest(other.name, made, 1)
+            yield Fault(part.path, part.line_of(note), f"no rule derives diagnosis(_, {stated}){hint}")

@@ -3,14 +3,25 @@
 from collections.abc import Iterator
 
 from ...facts.terms import Term, as_number, number, render
-from ..catalog import rows
-from ..clauses import Aggregate, Atom, Clause, Comparison, Compound, Computed, Pattern, Variable
-from ..functions import FUNCTIONS, call
+from ..language.clauses import (
+    Aggregate,
+    Atom,
+    Clause,
+    Comparison,
+    Compound,
+    Computed,
+    Literal,
+    Pattern,
+    Variable,
+    literals,
+    terms,
+)
+from ..sorts.inference import Binding
+from ..sorts.lattice import COUNT, NUMBER, Sort, join, meet
 from .faults import Fault, fault_in
-from .scope import Scope, literals, terms
+from .scope import Scope
+from .telling import called, show
 
-# The argument of a fact that may hold a number from a file.
-_EXACT_ARGUMENT = {"field": 2, "written": 2, "file": 2, "folder_number": 1, "declared": 1}
 _INSTEAD = {
     "<": "@below",
     "<=": "@at_most",
@@ -22,49 +33,83 @@ _INSTEAD = {
 
 
 def number_faults(scope: Scope) -> Iterator[Fault]:
-    exact = _Exactness(scope)
     for clause in scope.clauses:
         if clause.part.layer != "prelude":  # it orders values of any kind, to tell them apart
-            yield from (fault_in(clause, message) for message in _complaints(clause, exact))
+            yield from (fault_in(clause, message) for message in _complaints(scope, clause))
+            yield from _truncated(scope, clause)
 
 
-def _complaints(clause: Clause, exact: "_Exactness") -> Iterator[str]:
-    for literal in literals(clause.body):
-        if isinstance(literal, Comparison):
-            yield from _compared(literal, clause, exact)
-        elif isinstance(literal, Atom):
-            for index, arg in enumerate(literal.pattern.args):
-                if isinstance(arg, int) and exact.only_in(literal.pattern, index):
-                    yield f'{literal.pattern.name} holds n("{arg}") there, never the native {arg}'
-        elif literal.function != "count":
-            for row, _ in literal.elements:
-                if row and exact.term(row[0], clause):
-                    instead = "`size`, `term` and `total`" if literal.function.startswith("sum") else "@order"
-                    yield f"#{literal.function} is native, but {_is_exact(row[0])}; use {instead}"
+def _complaints(scope: Scope, clause: Clause) -> Iterator[str]:
+    # Without the comparisons, which would narrow a value to the integers that they can work on.
+    bound = scope.inference.binding([each for each in clause.body if _only_binds(each)])
+    for literal in clause.body:
+        yield from _in_literal(scope, literal, bound)
+        if isinstance(literal, Aggregate):
+            yield from _in_aggregate(scope, literal, bound)
     for term in terms(clause):
         if isinstance(term, Computed) and not term.name.isidentifier():
-            for arg in (arg for arg in term.args if exact.term(arg, clause)):
+            for arg in (arg for arg in term.args if _may_be_exact(bound.of(arg))):
                 yield f"{term.name} is native, but {_is_exact(arg)}; use @add, @sub, @mul, @div or @int"
         elif isinstance(term, Compound) and term.name == "n" and len(term.args) == 1:
             yield from _misspelt(term.args[0], clause)
 
 
-def _compared(comparison: Comparison, clause: Clause, exact: "_Exactness") -> Iterator[str]:
-    operator, left, right = comparison
-    for one, other in ((left, right), (right, left)):
-        if (operator not in ("=", "!=") or _is_native(other, clause)) and exact.term(one, clause):
-            use = f"{_INSTEAD[operator]}({_show(left)}, {_show(right)}) = true"
-            yield f"native comparison: {_is_exact(one)}, which {operator} does not compare by size; use {use}"
-            return
+def _in_aggregate(scope: Scope, aggregate: Aggregate, outer: Binding) -> Iterator[str]:
+    for row, condition in aggregate.elements:
+        bound = scope.inference.within([each for each in condition if _only_binds(each)], outer)
+        yield from (found for each in condition for found in _in_literal(scope, each, bound))
+        if aggregate.function != "count" and row and _may_be_exact(bound.of(row[0])):
+            instead = "`size`, `term` and `total`" if aggregate.function.startswith("sum") else "@order"
+            yield f"#{aggregate.function} is native, but {_is_exact(row[0])}; use {instead}"
 
 
-def _is_native(pattern: Pattern, clause: Clause) -> bool:
-    if isinstance(pattern, Variable):
-        atoms = (each.pattern for each in clause.body if isinstance(each, Atom))
-        return any(
-            atom.name in ("catalog_int", "level") and pattern == atom.args[-1] for atom in atoms if atom.args
-        )
-    return isinstance(pattern, int)
+def _only_binds(literal: Literal) -> bool:
+    if not isinstance(literal, Comparison):
+        return True
+    computed = [side for side in literal[1:] if isinstance(side, Computed)]
+    return literal.operator == "=" and all(each.name.isidentifier() for each in computed)
+
+
+def _may_be_exact(sort: Sort) -> bool:
+    return NUMBER.kinds <= sort.kinds
+
+
+def _in_literal(scope: Scope, literal: Literal, bound: Binding) -> Iterator[str]:
+    if isinstance(literal, Atom):
+        atom, rows = literal.pattern, scope.inference.rows(literal.pattern, bound)
+        for index, arg in enumerate(atom.args):
+            column = join(row[index] for row in rows)
+            if isinstance(arg, int) and _may_be_exact(column) and not meet(column, COUNT):
+                yield f'{atom.name} holds n("{arg}") there, never the native {arg}'
+    elif isinstance(literal, Comparison):
+        operator, left, right = literal
+        for one, other in ((left, right), (right, left)):
+            if (operator not in ("=", "!=") or bound.of(other) == COUNT) and _may_be_exact(bound.of(one)):
+                use = f"use {_INSTEAD[operator]}({called(left)}, {called(right)}) = true"
+                yield f"native comparison: {_is_exact(one)}, which {operator} does not compare by size; {use}"
+                return
+
+
+def _truncated(scope: Scope, clause: Clause) -> Iterator[Fault]:
+    """clingo's / drops the remainder. That may be meant in ``Most * 3 / 4``, but hardly in ``98 / 100``."""
+    known = dict(_catalog_integers(scope, clause))
+    for term in terms(clause):
+        if isinstance(term, Computed) and term.name == "/":
+            top, bottom = (known.get(arg, arg) for arg in term.args)
+            if isinstance(top, int) and isinstance(bottom, int) and bottom and top % bottom:
+                written = [show(arg) for arg in term.args]
+                whole = f"{'/'.join(written)} is {top // bottom}, as / drops the remainder"
+                fraction = f'write a fraction as @div({", ".join(written)}) or n("{top / bottom:.6g}")'
+                is_sure = top < bottom or (top < 2 * bottom and bottom % 10 == 0)
+                yield fault_in(clause, f"{whole}; {fraction}", "error" if is_sure else "warning")
+
+
+def _catalog_integers(scope: Scope, clause: Clause) -> Iterator[tuple[Pattern, Pattern]]:
+    for term in terms(clause):
+        match term:
+            case Compound("catalog_int", (str(name), Variable() as variable)) if name in scope.policy.catalog:
+                if isinstance(value := scope.policy.catalog[name].value, int):
+                    yield variable, value
 
 
 def _misspelt(digits: Pattern, clause: Clause) -> Iterator[str]:
@@ -73,79 +118,12 @@ def _misspelt(digits: Pattern, clause: Clause) -> Iterator[str]:
         value = as_number(Term("n", (digits,)))
         written = Compound("n", (digits,))
         if value is None:
-            yield f"{_show(written)} is no number"
+            yield f"{show(written)} is no number"
         elif number(value).args != (digits,):
             matched = (a.pattern.args if isinstance(a, Atom) else a for a in literals(clause.body))
             if any(written in arguments for arguments in matched):
-                yield f"no value matches {_show(written)}; write {render(number(value))}"
+                yield f"no value matches {show(written)}; write {render(number(value))}"
 
 
 def _is_exact(pattern: Pattern) -> str:
-    return f"{_show(pattern)} may be an exact number"
-
-
-def _show(pattern: Pattern) -> str:
-    if isinstance(pattern, Variable):
-        return pattern.name if pattern.name[0].isalpha() else "the value"
-    if isinstance(pattern, Computed):
-        return f"@{pattern.name}(…)" if pattern.name.isidentifier() else "…"
-    if isinstance(pattern, Compound):
-        return f"{pattern.name}({', '.join(map(_show, pattern.args))})"
-    return render(pattern)
-
-
-class _Exactness:
-    """Follows a variable back through the rules, to a file's field, a catalog number or ``@`` arithmetic."""
-
-    def __init__(self, scope: Scope) -> None:
-        self._scope = scope
-        self._arguments: dict[tuple[str, int, int], bool] = {}
-
-    def term(self, pattern: Pattern, clause: Clause, seen: frozenset[Pattern] = frozenset()) -> bool:
-        if isinstance(pattern, Computed):
-            return _gives_exact(pattern.name)
-        if not isinstance(pattern, Variable):
-            return isinstance(pattern, Compound) and pattern.name == "n"
-        if pattern in seen:
-            return False
-        return any(
-            self._binds(literal, pattern, clause, seen | {pattern}) for literal in literals(clause.body)
-        )
-
-    def _binds(
-        self,
-        literal: Atom | Comparison | Aggregate,
-        variable: Variable,
-        clause: Clause,
-        seen: frozenset[Pattern],
-    ) -> bool:
-        if isinstance(literal, Atom) and not literal.negated:
-            places = (index for index, arg in enumerate(literal.pattern.args) if arg == variable)
-            return any(self._argument(literal.pattern, index) for index in places)
-        if isinstance(literal, Comparison) and literal.operator == "=" and variable in literal[1:]:
-            return self.term(literal.right if literal.left == variable else literal.left, clause, seen)
-        return False
-
-    def only_in(self, atom: Compound, index: int) -> bool:
-        """Whether a number at this argument is never native."""
-        return (atom.name in _EXACT_ARGUMENT or atom.name == "catalog") and self._argument(atom, index)
-
-    def _argument(self, atom: Compound, index: int) -> bool:
-        if atom.name in _EXACT_ARGUMENT:
-            return index == _EXACT_ARGUMENT[atom.name]
-        if atom.name == "catalog":
-            entry = self._scope.policy.catalog.get(str(atom.args[0]))
-            values = (row[index] for row in (rows(entry) if entry else ()) if len(row) == len(atom.args))
-            return any(isinstance(value, Term) and value.name == "n" for value in values)
-        key = (atom.name, len(atom.args), index)
-        if key not in self._arguments:
-            self._arguments[key] = False  # for a recursive predicate
-            deriving = (c for c in self._scope.all.named(atom.name) if len(c.head.args) == len(atom.args))
-            self._arguments[key] = any(self.term(clause.head.args[index], clause) for clause in deriving)
-        return self._arguments[key]
-
-
-def _gives_exact(function: str) -> bool:
-    """Found by trying it, so that there is no list to keep."""
-    results = (call(function, (2,) * arity) for arity in (1, 2)) if function in FUNCTIONS else ()
-    return any(isinstance(result, Term) and result.name == "n" for result in results)
+    return f"{called(pattern)} may be an exact number"

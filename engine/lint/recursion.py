@@ -2,54 +2,29 @@
 
 from collections.abc import Iterator
 
-from ...facts.terms import Term
-from ..clauses import Clause, Compound, Pattern, Variable
+from ..language.clauses import Clause
 from .faults import Fault, fault_in
 from .scope import Scope
 
 
 def recursion_faults(scope: Scope) -> Iterator[Fault]:
-    feeds = _feeds(scope)
-    own = set(scope.clauses)
-    for source, readers in feeds.items():
-        for reader in (reader for reader in readers if readers[reader]):
-            cycle = _path(feeds, reader, source)
-            if blamed := next((clause for clause in cycle if clause in own), None):
+    """A circle may pass through shipped rules, but only one that takes in a linted rule is new."""
+    graph = scope.all
+    fed = graph.above(clause.head for clause in scope.clauses)
+    for source in fed:
+        for reader in {use.clause for use in graph.readers(source.head) if use.guarded}:
+            cycle = _path(graph.above([reader.head]), reader, source)
+            if blamed := next((clause for clause in cycle if clause.part in scope.parts), None):
                 negated = ", which rests on ".join(clause.head.name for clause in reversed(cycle))
                 chain = f"{reader.head.name} negates or counts {negated}"
                 yield fault_in(blamed, f"recursion through negation: {chain}")
 
 
-def _feeds(scope: Scope) -> dict[Clause, dict[Clause, bool]]:
-    """For each clause that the linted ones lead to, those that may read its head, and whether negated."""
-    feeds: dict[Clause, dict[Clause, bool]] = {}
-    waiting = list(scope.clauses)
-    while waiting:
-        if (clause := waiting.pop()) not in feeds:
-            readers = feeds.setdefault(clause, {})
-            for reader, atom, negated in scope.readers(clause.head.name):
-                if _may_unify(clause.head, atom):
-                    readers[reader] = negated or readers.get(reader, False)
-            waiting += readers
-    return feeds
-
-
-def _path(feeds: dict[Clause, dict[Clause, bool]], start: Clause, goal: Clause) -> list[Clause]:
-    # networkx has this, but takes longer to import than all of lint takes to run.
-    paths, waiting = {start: [start]}, [start]
-    for clause in waiting:
-        if clause is goal:
-            return paths[goal]
-        for reader in [reader for reader in feeds[clause] if reader not in paths]:
-            paths[reader] = [*paths[clause], reader]
-            waiting.append(reader)
-    return []
-
-
-def _may_unify(left: Pattern, right: Pattern) -> bool:
-    if isinstance(left, Variable) or isinstance(right, Variable):
-        return True
-    if isinstance(left, Compound | Term) and isinstance(right, Compound | Term):
-        same = (left.name, len(left.args)) == (right.name, len(right.args))
-        return same and all(map(_may_unify, left.args, right.args))
-    return left == right
+def _path(through: dict[Clause, Clause | None], start: Clause, end: Clause) -> list[Clause]:
+    """Empty if there is none. networkx takes longer to import than all of lint takes to run."""
+    if end is start or end not in through:
+        return [start] * (end is start)
+    path = [end]
+    while (earlier := through[path[0]]) is not None:
+        path.insert(0, earlier)
+    return [start, *path]

@@ -12,4 +12,7 @@ Text = Annotated[str, Field(min_length=1)]
 
 class Model(BaseModel):
     # Fields are validated one at a time (see export.py), so no whole-model validator is built.
-    model_config = ConfigDict(extra="allow", defer_build=True, protected_namespaces=())
+    # A field's docstring is what an editor and a template say about it.
+    model_config = ConfigDict(
+        extra="allow", defer_build=True, protected_namespaces=(), use_attribute_docstrings=True
+    )

@@ -20,6 +20,7 @@ class NodeType(Accelerator):
     """Older files put the accelerator's fields on the node itself."""
 
     system_node_ensemble_id: int | None = None
+    """A number for this type of node, by which system_power.json refers to it."""
     number_of_nodes: int | None = None
     host_processor_model_name: str | None = None
     host_processors_per_node: int | None = None
@@ -27,16 +28,22 @@ class NodeType(Accelerator):
     host_processor_vcpu_count: int | None = None
     host_memory_capacity: str | None = None
     host_memory_configuration: str
+    """Such as 32 x 64 GB DDR5."""
     accelerator_info: list[Accelerator] | None = None
+    """One entry for each type of accelerator; [] if there is none."""
     host_network_card_count: str
+    """As text, such as 2x 400 GbE."""
     host_networking: str | None = None
     host_storage_capacity: str | None = None
     host_storage_type: str | None = None
     other_hardware: str | None = None
     hw_notes: str | None = None
     cooling: str | None = None
+    """Air or liquid, as in system_power.json."""
     inference_backend: str | None = None
+    """The accelerator library, with its version."""
     driver: str
+    """With its version."""
     operating_system: str | None = None
     filesystem: str
     container_link: str | None = None
@@ -46,6 +53,7 @@ class NodeType(Accelerator):
 
 class Deployment(Model):
     disaggregated: bool | None = None
+    """Whether prefill and decode run apart. This and the parallelism may differ from point to point."""
     expert_parallel: int | None = None
     tensor_parallel: int | None = None
     pipeline_parallel: int | None = None
@@ -64,20 +72,30 @@ class DescriptionFile(Deployment):
     submission_date: str | None = None
     publish_date: str | None = None
     system_name: str
+    """It names the system's folder, with _ for each space."""
     shortened_system_name: str
+    """A short name for tables of results."""
     system_category: str | None = None
     division: str
     system_availability_status: str | None = None
+    """Available, Preview or RDI."""
     publication_status: str | None = None
     availability_status: str | None = None
     availability_url: str | None = None
+    """Where an Available system can be ordered."""
     target_availability_date: str | None = None
+    """For a Preview system: YYYY-MM-DD."""
     max_supported_concurrency: int
     c_min_override: StrictInt = 0
+    """C_min, if it is not the lowest concurrency that was run."""
     system_size: str
+    """Such as 8 accelerators."""
     system_node_ensemble_count: int
+    """The number of entries in node_types."""
     system_node_ensemble_total: int
+    """The number of nodes of all types."""
     serving_framework: str | None = None
+    """With its version."""
     endpoint_url: str | None = None
     node_types: list[NodeType]
     node_config: str | None = None
@@ -85,6 +103,7 @@ class DescriptionFile(Deployment):
     config_summary_notes: str | None = None
     link_config: str | None = None
     tps_utilization: float | None = None
+    """This point's throughput over the highest of its curve."""
     model_precision: str | None = None
     link_to_model: str | None = None
     link_to_model_transformation: str | None = None

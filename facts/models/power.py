@@ -17,12 +17,14 @@ class Figure(Model):
     value_pj: Amount | None = None
     source_type: str
     source: Text
+    """A public link, or the table of Appendix D for an mlc_default."""
 
 
 class Processor(Model):
     model: str | None = None
     count_per_node: Count
     tdp_per_unit: Figure | None = None
+    """Rated power. Leave it out only if Appendix D has a default for this part."""
 
 
 class PoweredAccelerator(Processor):
@@ -47,8 +49,10 @@ class Components(Model):
 class NodeSet(Model):
     node_set_id: int
     system_node_ensemble_id: int
+    """That of a node type in system_desc.json."""
     nodes_provisioned: PositiveCount
     power_method: Literal["component_sum", "published_system", "node_scaling"]
+    """component_sum needs components; the other two need published_power."""
     published_power: Figure | None = None
     nodes_in_published_rack: int | None = None
     components: Components | None = None
@@ -71,6 +75,7 @@ class Switch(Model):
 
 class ScaleOut(Model):
     present: bool
+    """Whether a network joins the nodes. If so, give cabling, required_bandwidth_tbps, nics and switches."""
     cabling: Literal["passive", "active_optical"] | None = None
     required_bandwidth_tbps: Amount | None = None
     nics: Nics | None = None
@@ -88,8 +93,10 @@ class Computed(Model):
 
 class PowerFile(Model):
     system_desc_id: Text
+    """The name of the system's folder: its system_name, with _ for each space."""
     cooling: str
     node_sets: list[NodeSet]
+    """One entry for each set of identical nodes."""
     scale_out: ScaleOut
     declared_provisioned_power: Figure | None = None
     computed: Computed | None = None

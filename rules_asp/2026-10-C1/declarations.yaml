@@ -159,3 +159,13 @@ audit_selected:
   asks: When was it selected for an audit, if it was?
   type: date
   not_before: [submitted, checks_passed, audit_nominated]
+
+acknowledged:
+  asks: Which warnings do you leave as they are, and why? An error cannot be acknowledged.
+  type: record
+  many: true
+  fields:
+    rule: {asks: "Of which rule?", type: text, required: true}
+    reason: {asks: "Why does it stay? Reviewers read this.", type: text, required: true}
+    check: {asks: "Of only one check of that rule, the `key` in JSON?", type: text}
+    at: {asks: "In only one folder or file, such as r64?", type: text}

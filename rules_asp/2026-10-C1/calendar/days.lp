@@ -18,8 +18,11 @@ working(@int(Weekday) \ 7) :- catalog("working_weekdays", Weekday).
 landmark(Day) :- declared_day(Key, Day), Key != "holidays", Key != "audit_votes".
 landmark(Day) :- objection_day(_, _, Day).
 landmark(@day(@replace(@strip(Name), "C\\d", "01"))) :-
-    declared(_, _), catalog("approved_drafters", _, "approved_cohort", Name).
-landmark(@day(@replace(Name, "C\\d", "01"))) :- declared(_, _), catalog("seed_sets", _, ("published"; "cohorts"), Name).
+    declared(_, _),
+    catalog("approved_drafters", _, "approved_cohort", Name).
+landmark(@day(@replace(Name, "C\\d", "01"))) :-
+    declared(_, _),
+    catalog("seed_sets", _, ("published"; "cohorts"), Name).
 lunation(Day / 28 + Offset) :- landmark(Day), Offset = -14..14.
 %! means calendar_cohort(_): -
 calendar_cohort(@replace(@date(28 * Count), "\\d+$", Half)) :- lunation(Count), catalog("cohort_weeks", Half).
@@ -29,17 +32,23 @@ cohort_span(Number, Day, Next - 1) :- cohort_day(Number, Day), cohort_day(Number
 
 #program cut_off.
 % §4.3: a result joins the first cohort whose cut-off it meets.
-lead_up(Number, Day) :- cohort_day(Number, Cohort), checks_or_final, Day = Cohort - (1..21), working(Day \ 7).
+lead_up(Number, Day) :-
+    cohort_day(Number, Cohort),
+    checks_or_final,
+    Day = Cohort - (1..21),
+    working(Day \ 7).
 checks_or_final :- checks_pass(_).
 checks_or_final :- declared("finalized", _).
-day_off(Day) :- lead_up(_, Day), holiday(Day), reading("A1", "local_holidays").
-extra_day :- checks_or_final, reading("A1", "full_day").
+day_off(Day) :- lead_up(_, Day), holiday(Day), reading("cut_off_day", "local_holidays").
+extra_day :- checks_or_final, reading("cut_off_day", "full_day").
 cut_off_lead(Days) :- business_period("cut_off", Days), not extra_day.
 cut_off_lead(Days + 1) :- business_period("cut_off", Days), extra_day.
 %! means cut_off(_, _): -
 cut_off(Number, Day) :- cohort_day(Number, Day), cut_off_lead(0).
 cut_off(Number, Day) :-
-    lead_up(Number, Day), not day_off(Day), cut_off_lead(Lead),
+    lead_up(Number, Day),
+    not day_off(Day),
+    cut_off_lead(Lead),
     Lead = #count { Later : lead_up(Number, Later), not day_off(Later), Later >= Day }.
 %! means intake(_, _, _): -
 intake(Number, Before + 1, Last) :- cut_off(Number, Last), cut_off(Number - 1, Before).
@@ -53,7 +62,11 @@ next_business_day(Day - 1, Day) :- business_day(Day).
 next_business_day(Day - 1, Next) :- next_business_day(Day, Next), in_view(Day), not business_day(Day).
 longest_count(Most) :- Most = #max { Days : business_period(_, Days) }.
 counted(Day, 0, Day) :- in_view(Day).
-counted(Day, Count + 1, Next) :- counted(Day, Count, Reached), longest_count(Most), Count < Most, next_business_day(Reached, Next).
+counted(Day, Count + 1, Next) :-
+    counted(Day, Count, Reached),
+    longest_count(Most),
+    Count < Most,
+    next_business_day(Reached, Next).
 % after(Day, Period, End): the period, counted from the day after Day, ends on End.
 %! means after(_, _, _): -
 after(Day, Period, End) :- business_period(Period, Count), counted(Day, Count, End).

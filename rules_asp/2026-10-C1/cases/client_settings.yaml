@@ -23,13 +23,13 @@ cases:
       run-as-declared/differs@r96: error
       run-as-declared/model_seed@r128: warning
       run-as-declared@r256: pass
-  - name: one record of a seed is enough, and none is not
+  - name: one record of a seed is enough, and with none the client took its default
     unset:
       - r64/config.yaml:settings.runtime
       - r96/config.yaml:settings.runtime
       - r96/result_summary.json:run_config
-    passed: true
-    expect: {run-as-declared@r64: pass, run-as-declared@r96: blocked}
+    gate_passed: true
+    expect: {run-as-declared@r64: pass, run-as-declared/by_default@r96: error}
   - name: streaming in all its spellings
     set:
       r16/config.yaml:model_params.streaming: "off"
@@ -70,7 +70,7 @@ cases:
       agentic-settings@r24: error
       agentic-settings@r64: error
       agentic-settings@r96: error
-      agentic-settings@r128: blocked
+      agentic-settings/left_out@r128: error
       agentic-settings@r256: pass
   - name: sampling that the reference fixes is changed
     example: agentic

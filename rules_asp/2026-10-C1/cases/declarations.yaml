@@ -81,7 +81,7 @@ cases:
   - name: that date is late for a provisional result
     set: *may-4
     declare: [checks_passed=2026-10-27, publication_mode=provisional]
-    expect: {preview-window/late: error}
+    expect: {preview-window/projected_late: warning}
     gate_passed: true
   - name: a Preview date has passed
     set: {"system_desc.json:system_availability_status": Preview, "system_desc.json:target_availability_date": "2026-10-01"}
@@ -134,7 +134,7 @@ cases:
     expect: {review-deadlines/public_early: warning}
   - name: the checks pass eight days after submission
     declare: [submitted=2026-10-19, checks_passed=2026-10-27]
-    expect: {review-deadlines/slow_checks: error}
+    expect: {review-deadlines/slow_checks: warning}
   - name: the target cohort has gone by, and its seed set has closed
     declare: [checks_passed=2026-12-02]
     expect: {target-cohort-current/stale: warning, target-cohort-current/closed: warning, seed-set-adoption: pass}

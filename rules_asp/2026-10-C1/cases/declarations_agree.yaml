@@ -32,7 +32,7 @@ cases:
   - name: a second system with another seed set
     copy: {results/other: results/acme_8x}
     set: {"point.yaml:seed_set": B}
-    expect: {submission-consistency/differs: error}
+    expect: {submission-consistency: pass}
   - name: a description that does not add up, and leaves things out
     set: {"system_desc.json:system_node_ensemble_total": 2, "system_desc.json:system_node_ensemble_count": 2}
     unset: ["system_desc.json:serving_framework", "system_desc.json:tensor_parallel", "system_desc.json:data_parallel"]
@@ -102,7 +102,7 @@ cases:
       system_power.json:node_sets.0.power_method: published_system
       system_power.json:node_sets.0.published_power: {value_kw: 14, source_type: vendor_spec, source: "https://example.com"}
     unset: ["system_power.json:node_sets.0.components"]
-    expect: {power-covers-system/nodes: warning}
+    expect: {power-covers-system/nodes: error}
   - name: an invented default
     set:
       system_power.json:node_sets.0.components.accelerator:
@@ -130,6 +130,7 @@ cases:
     set:
       r16/point.yaml:speculative_decoding:
         {weight_checksum: "git-sha1:995ad96eacd98c81ed38be0c5b274b04031597b0", method: MTP, params: {dtype: bfloat16},
+         model_id: Qwen/Qwen3.6-35B-A3B, num_speculative_tokens: 3,
          release_date: "2026-04-01", model_card: "https://example.com", tokenizer_notes: the target's}
     expect: {drafter-disclosure: pass}
   - name: two points at one concurrency

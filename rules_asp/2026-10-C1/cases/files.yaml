@@ -92,3 +92,16 @@ cases:
   - name: a duration is NaN
     set: {"r96/result_summary.json:duration_ns": .nan}
     expect: {tps-utilization/no_share@r96: error}
+  - name: every key is spelt as it is known
+    expect: {key-spelling: pass}
+  - name: an optional key is misspelt
+    set: {"*/system_desc.json:c_min_overide!": 8}
+    expect: {key-spelling/misspelt: warning}
+    gate_passed: true
+  - name: an override stands in point.yaml, where it counts for nothing
+    set: {"r16/point.yaml:c_min_override": 8}
+    expect: {key-spelling/misplaced: warning}
+  - name: an Offline election stands in system_desc.json
+    set: {"r1024/system_desc.json:offline": elected}
+    unset: ["r1024/point.yaml:offline"]
+    expect: {key-spelling/misplaced: warning, offline-point-present: error}

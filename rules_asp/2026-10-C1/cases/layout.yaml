@@ -28,7 +28,11 @@ cases:
     expect: {path-exists: error}
   - name: a link leads outside the submission
     refuse: {docs/notes.md: it is a link that leads outside the submission}
-    expect: {input-readable: error}
+    passed: true
+    expect: {input-readable/skipped: warning}
+  - name: a link stands for a point
+    refuse: {results/acme_8x/llama3_1-8b/r48: it is a link that leads outside the submission}
+    expect: {input-readable/refused: error}
   - name: the bundle is from the v0.7 round
     remove: [system_desc.json]
     write: {r16/run_metadata.json: "{}"}

@@ -21,7 +21,7 @@ cases:
       r64/result_summary.json:n_samples_completed: 13368
       r64/result_summary.json:n_samples_failed: 26736
     gate_passed: true
-    expect: {run-completed@r24: pass, run-completed/mostly_failed@r64: error, real-load/failures@r24: fail}
+    expect: {run-completed/failures@r24: warning, run-completed/mostly_failed@r64: error, real-load/failures@r24: fail}
   - name: ten queries, and a pass and a half, under a dataset name that the official checker does not know
     set:
       point.yaml:dataset: cnn_dailymail::llama3_8b
@@ -54,7 +54,7 @@ cases:
   - name: a subset is possible only at low concurrency
     set: &subsets
       point.yaml:dataset: cnn
-      config.yaml:datasets.0.samples: 1000
+      point.yaml:runtime_settings.n_samples_from_dataset: 1000
       r16/result_summary.json:n_samples_issued: 2000
       r16/result_summary.json:n_samples_completed: 2000
       r24/result_summary.json:n_samples_issued: 999

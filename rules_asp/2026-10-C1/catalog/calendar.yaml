@@ -9,26 +9,32 @@ rolling_submission_opens:
 cohort_weekday:
   about: The day of the week on which a cohort is published; Monday is 1.
   clause: Submission Rules §4.2
+  numbers: whole
   value: 3
 cohort_weeks:
   about: Which such day of the month is C0's, and which C1's.
   clause: Submission Rules §4.2
+  numbers: whole
   value: {C0: 1, C1: 3}
 working_weekdays:
   about: The days of the week that are business days; Monday is 1. The Rules' examples imply these.
   clause: Submission Rules §4.5, §6.3
+  numbers: whole
   value: [1, 2, 3, 4, 5]
 preview_days:
   about: Days from first publication within which a Preview system must be Available.
   clause: Submission Rules §7.3.1
+  numbers: whole
   value: 180
 rdi_cooling_off_days:
   about: Days from first publication as RDI before a component may be submitted as Available or Preview.
   clause: Submission Rules §7.4
+  numbers: whole
   value: 221
 calendar_days:
   about: Periods in calendar days. Those of a dispute are unratified.
   clause: Submission Rules §6–10
+  numbers: whole
   value:
     automated_checks: 7 # from submission, §6.1
     peer_review: 21 # from the start of review, §6.3
@@ -51,6 +57,7 @@ calendar_days:
 business_days:
   about: Periods in business days. Those of a dispute are unratified.
   clause: Submission Rules §4.3, §6.3, §6.4, §9.2
+  numbers: whole
   value:
     cut_off: 1 # before a cohort
     response: 3 # the first penalty follows
@@ -67,8 +74,10 @@ business_days:
 cohort_counts:
   about: Periods in cohorts.
   clause: Submission Rules §2.1, §4.6, §6.3, §7.4
+  numbers: whole
   value: {response: 1, second_penalty: 2, rdi_cooling_off: 2, seed_rotation: 2, committee: 12}
 committee_months:
   about: Months within which a finalized result earns a seat on the review committee.
   clause: Submission Rules §2.1
+  numbers: whole
   value: 6

@@ -2,6 +2,7 @@
 run_settings:
   about: Where config.yaml and the summary's run_config record what point.yaml declares.
   clause: §2.1.1, §6.1
+  numbers: any
   value:
     concurrency: {config: settings.load_pattern.target_concurrency, summary: run_config.load_pattern.target_concurrency}
     load_pattern: {config: settings.load_pattern.type, summary: run_config.load_pattern.type}
@@ -44,6 +45,7 @@ sampling_keys:
 fixed_sampling:
   about: Sampling parameters that the client's agentic README fixes, as of September 2026.
   clause: §2.9.1
+  numbers: any
   value:
     kimi-k3: {temperature: 1, top_p: 1, max_new_tokens: 8192}
     qwen3_6-35b-a3b:
@@ -52,6 +54,7 @@ fixed_sampling:
 example_sampling:
   about: Sampling parameters known only from the client's example configurations.
   clause: §2.9.1
+  numbers: any
   value:
     llama3_1-8b: {temperature: 0, max_new_tokens: 128}
     gpt-oss-120b: {temperature: 1, top_p: 1, max_new_tokens: 10240}
@@ -59,6 +62,30 @@ example_sampling:
     # From the example for DeepSeek-V4-Pro, which this model replaced.
     deepseek-v4_1-flash: {temperature: 1, top_p: 0.95, max_new_tokens: 8192}
 max_failed_share:
-  about: The share of failed requests above which a run no longer measures the system. The Rules set no limit.
+  about: The share of failed requests above which a run no longer measures the system. The limit is this tool's own.
   clause: §6.4
   value: 0.5
+notable_share:
+  about: The share of failed requests, or of empty answers, above which a run gets a warning. It is this tool's own.
+  clause: §6.4
+  value: 0.001
+pretokenized_apis:
+  about: The values of endpoint_config.api_type with which the client sends tokens, which it cannot salt.
+  clause: §6.3.1
+  value: [openai_completions, sglang]
+loss_counters:
+  about: Keys of the summary that count lost requests. Those under `seldom` may reach notable_share.
+  clause: §4.1, §6.4
+  value:
+    never: [n_samples_dropped, output_sequence_lengths_full_run.n_missing]
+    seldom:
+      [output_sequence_lengths_full_run.n_errors, output_sequence_lengths_full_run.n_undecodable,
+       output_sequence_lengths_full_run.n_empty]
+inline_scorer:
+  about: The eval_method that the client's README asks of the agentic performance dataset.
+  clause: §4.3
+  value: agentic_inference_inline
+special_tokens_kept:
+  about: The models whose reference sets skip_special_tokens to false.
+  clause: §2.9.7
+  value: [gpt-oss-120b]

@@ -66,3 +66,17 @@ calibration_document:
   about: The document in docs/ that describes a transformation of the weights.
   clause: §3.3, §8.1
   value: calibration.adoc
+optional_keys_by_file:
+  about: Optional declarations that count in one file only, and would be lost in the other.
+  clause: §8.2, §8.3
+  value:
+    system_desc.json: [c_min_override]
+    point.yaml: [offline, steady_state, speculative_decoding, nodes_used, dp_shortfall]
+placeholder_text:
+  about: A pattern for text that fills a field and says nothing.
+  clause: §2.7, §8.2
+  value: '^(un(specified|known|disclosed)|not (specified|available|applicable|disclosed)|n/?a|none|null|tb[adc]|todo|x+|[-?.]+|<.*>)$'
+parallelism_text:
+  about: A pattern for a summary that states the parallelism, or points to a document that does.
+  clause: §2.7, §8.2
+  value: '[tdpe]p[ =_:-]*(size[ =:]*)?\d|parallel|replica|\d+ *x? *(gpu|tpu|accelerator)|readme|[.](md|adoc|ya?ml)\b'

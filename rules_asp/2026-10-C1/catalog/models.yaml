@@ -21,6 +21,14 @@ accuracy_share:
   about: The share of a reference score that a run must reach.
   clause: §4.3
   value: 0.99
+scored_in_percent:
+  about: The models whose reference scorer writes a score from 0 to 100. The others write a fraction.
+  clause: §4.3
+  value: [llama3_1-8b, deepseek-r1]
+implausible_accuracy_factor:
+  about: The multiple of a reference score above which a run gets a warning. It is this tool's own.
+  clause: §4.3
+  value: 1.1
 length_reference:
   about: The reference length of all generated text.
   clause: §4.3
@@ -55,3 +63,22 @@ performance_samples:
   about: Samples in one pass over each single-turn model's performance set.
   clause: §6.4
   value: {llama3_1-8b: 13368, gpt-oss-120b: 6396, deepseek-r1: 4388}
+reference_output_tokens:
+  about: The mean length of an answer in MLPerf Inference's reference run. The Endpoints Rules set no bound.
+  clause: §9.2
+  value: {deepseek-r1: 3886}
+reference_checkpoints:
+  about: The repositories of each agentic model's approved checkpoints, as the client lists them.
+  clause: §2.9.3
+  value:
+    kimi-k3: [moonshotai/Kimi-K3, nvidia/Kimi-K3-NVFP4]
+    qwen3_6-35b-a3b: [Qwen/Qwen3.6-35B-A3B, Qwen/Qwen3.6-35B-A3B-FP8, nvidia/Qwen3.6-35B-A3B-NVFP4]
+    deepseek-v4_1-flash: [deepseek-ai/DeepSeek-V4.1-Flash]
+quantised_precision:
+  about: A pattern that recognises a precision below 16 bits.
+  clause: §3.3
+  value: '(fp|int|float|nf|uint)[-_ ]?[2-8]|w[2-8]a|awq|gptq|[2-8][- ]?bit'
+published_precision:
+  about: For a model that is published quantised, a pattern for the precision that needs no transformation.
+  clause: §3.3
+  value: {deepseek-r1: '^fp8$', gpt-oss-120b: '^mxfp4$', kimi-k3: '^mxfp4$', deepseek-v4_1-flash: '^(fp8|mxfp4)$'}

@@ -50,3 +50,11 @@ scale_up_default_pj:
   about: Picojoules a bit for a scale-up network with no figure.
   clause: Appendix D.1
   value: 5
+largest_node_w:
+  about: A published figure above this many watts may be that of a whole rack. The limit is this tool's own.
+  clause: Appendix E.3
+  value: 40000
+accelerator_count_pattern:
+  about: A pattern that finds a count of accelerators in a summary of the configuration.
+  clause: §4.5.3
+  value: '\b(\d+)\s*x?\s*(?:gpus|tpus|accelerators|chips)\b'

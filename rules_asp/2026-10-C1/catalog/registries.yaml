@@ -23,11 +23,15 @@ drafter_disclosures:
   about: What speculative_decoding must disclose. The Rules name no keys, so each item has a pattern for its key.
   clause: §2.9.4, §8.3
   value:
+    name: name|^drafter$|(model|drafter)(_id)?$|repo
+    version: version|revision|checksum|commit
+    source: source|url|link|repo|model_id
     algorithm: algorithm|method
     precision: precision|dtype|quant
-    release date: release|date
-    model card: card|report|url|link|paper
+    release date: release|published|(^|_)date($|_)
+    model card: card|report|paper
     tokenizer notes: tokeni[sz]er
+    settings: config|setting|(^|_)(num|max|k|topk|depth|steps|tokens|length|len)($|_)
 approved_drafters:
   about: The approved drafters, by weight_checksum, or by target_checksum and a configuration as JSON text.
   clause: §2.9.4

@@ -1,14 +1,48 @@
 remedies:
   about: >-
-    What `repair` does about the errors of a rule, or of RULE/CHECK: rerun_point, run_accuracy, by_hand, or
-    by_hand_first where no plan makes sense until it is mended. For any other, a fault in a run's evidence
-    calls for that run again, and a fault of form is left by hand.
+    What `repair` does about the errors of a rule, or of RULE/CHECK: rerun_point, run_accuracy, restore_file,
+    by_hand, or by_hand_first where no plan makes sense until it is mended. For any other, a malformed file
+    of the client's is restored, a fault in a run's evidence calls for that run again, and the rest is left
+    by hand.
   clause: §9.1
   value:
     layout-version: by_hand_first
-    result-summary-present: rerun_point
+    result-summary-present: restore_file
     load-pattern: rerun_point
     benchmark-type-consistency: rerun_point
     point-duration: rerun_point
     steady-state-basis: rerun_point
     agentic-accuracy-swebench: run_accuracy
+    agentic-accuracy-inline/missing: restore_file
+    metric-consistency-system-tps: restore_file
+    metric-consistency-tps-per-user: restore_file
+    metric-consistency-tps-per-kw: restore_file
+    metric-consistency-output-tokens: restore_file
+    metric-consistency-accounting: restore_file
+    metric-consistency-tpot-p90/unusable: restore_file
+    agentic-metric-consistency: restore_file
+    accuracy-plausible: restore_file
+    run-as-declared/warmup: by_hand
+shared_declarations:
+  about: >-
+    Fields of point.yaml that say nothing of the single run, so that `repair` may correct an odd one from the
+    other points.
+  clause: §8.3
+  value:
+    [division, max_supported_concurrency, model_name, link_to_model, dataset, dataset_name, dataset_type,
+     dataset_link, shared_src, shared_docs, target_cohort]
+run_length_margin:
+  about: >-
+    A run that is sized from other runs is made this much longer than the least duration, since its rate is
+    only an estimate. The Rules name no such margin.
+  clause: §6.2
+  value: 0.15
+routine_warnings:
+  about: >-
+    Warnings, as RULE or RULE/CHECK, that a sound submission gets too and that leave little to do. The text of
+    `check` only counts them, unless they fail it.
+  clause: §9.1
+  value:
+    - accuracy-gate/unnamed
+    - maximal-engagement/disaggregated
+    - steady-state-basis/absent

@@ -18,10 +18,14 @@ review_least_spread:
   clause: §9.2
   value: 0.005
 review_length_tolerance:
-  about: How far a point's mean output length may be from the median of its curve, as a share of it.
+  about: How far a point's mean output length may be from its curve's median or the reference, as a share.
   clause: §9.2
   value: 0.1
 review_power_share:
   about: The share of the component sum below which a declared total is worth a look.
   clause: §9.2, Appendix C
   value: 0.8
+review_accuracy_margin:
+  about: The share of its gate by which a score is above it, below which the margin is thin.
+  clause: §9.2
+  value: 0.0035

@@ -9,7 +9,9 @@
 %! fix Check the name of the model's folder, and the load pattern
 satisfied("agentic-accuracy", Curve, folder(Curve)) :- agentic_gated(Curve, _).
 ungated_agentic(Curve) :- benchmark_type(Curve, "agentic"), not agentic_gated(Curve, _).
-violation("agentic-accuracy", Curve, no_targets(Name), folder(Curve)) :- ungated_agentic(Curve), model_folder(_, Curve, Name).
+violation("agentic-accuracy", Curve, no_targets(Name), folder(Curve)) :-
+    ungated_agentic(Curve),
+    model_folder(_, Curve, Name).
 exempt("agentic-accuracy", Curve, "the curve is single-turn") :- benchmark_type(Curve, "single_turn").
 uses("agentic-accuracy", benchmark_type).
 
@@ -17,15 +19,21 @@ agentic_gate("agentic-accuracy-inline"; "agentic-accuracy-swebench"; "agentic-os
 in_curve(Curve, Curve) :- curve(Curve).
 in_curve(Curve, Point) :- point(Curve, Point).
 exempt(Rule, Subject, "the curve is single-turn") :-
-    agentic_gate(Rule), benchmark_type(Curve, "single_turn"), in_curve(Curve, Subject).
+    agentic_gate(Rule),
+    benchmark_type(Curve, "single_turn"),
+    in_curve(Curve, Subject).
 exempt(Rule, Subject, "its model has no agentic targets") :-
-    agentic_gate(Rule), ungated_agentic(Curve), in_curve(Curve, Subject).
+    agentic_gate(Rule),
+    ungated_agentic(Curve),
+    in_curve(Curve, Subject).
 uses(Rule, benchmark_type) :- agentic_gate(Rule).
 
 % An entry's score is a fraction: its lone number, or else its first metric.
 entry_score(Node, Key, Value) :- score(Node, "score", Key, Value).
 entry_score(Node, Key, Value) :-
-    score(Node, Metric, Key, Value), Metric = #min { Any : score(Node, Any, _, _) }, not score(Node, "score", _, _).
+    score(Node, Metric, Key, Value),
+    Metric = #min { Any : score(Node, Any, _, _) },
+    not score(Node, "score", _, _).
 %! unless percent_score(Node, _): that is no fraction from 0 to 1
 percent_score(Node, @mul(Value, 100)) :- entry_score(Node, _, Value), @between(Value, 0, 1) = true.
 
@@ -47,13 +55,25 @@ agentic_point_of(Point, Model) :- agentic_gated(Curve, Model), point(Curve, Poin
 %! unless inline_score(Point, _, _, _): {Point} has no inline score
 inline_score(Point, Node, Key, Value) :- inline_entry(Point, Node), entry_score(Node, Key, Value).
 expect("agentic-accuracy-inline", Point, below, at(Node, Key), at_least(Percent, Least)) :-
-    inline_score(Point, Node, Key, _), percent_score(Node, Percent),
-    agentic_point_of(Point, Model), catalog("agentic_targets", Model, "inline", Least).
+    inline_score(Point, Node, Key, _),
+    percent_score(Node, Percent),
+    agentic_point_of(Point, Model),
+    catalog("agentic_targets", Model, "inline", Least).
 violation("agentic-accuracy-inline", Point, not_a_fraction(Value), at(Node, Key)) :-
-    agentic_point_of(Point, _), inline_score(Point, Node, Key, Value), not percent_score(Node, _).
+    agentic_point_of(Point, _),
+    inline_score(Point, Node, Key, Value),
+    not percent_score(Node, _).
 violation("agentic-accuracy-inline", Point, missing, accuracy(Point)) :-
-    agentic_point_of(Point, _), not inline_score(Point, _, _, _), not accuracy_unclear(Point), not planned(Point).
-needs("agentic-accuracy-inline", Point, at(accuracy(Point), "")) :- agentic_point_of(Point, _), not inline_score(Point, _, _, _).
+    agentic_point_of(Point, _),
+    not inline_score(Point, _, _, _),
+    not accuracy_unclear(Point),
+    not inline_to_come(Point),
+    not planned(Point).
+%! hide inline_to_come
+inline_to_come(Point) :- partial(accuracy(Point)), inline_entry(Point, _).
+needs("agentic-accuracy-inline", Point, at(accuracy(Point), "")) :-
+    agentic_point_of(Point, _),
+    not inline_score(Point, _, _, _).
 
 #program swebench_gate.
 %! rule agentic-accuracy-swebench per curve: The mean SWE-bench score meets the target
@@ -63,58 +83,89 @@ needs("agentic-accuracy-inline", Point, at(accuracy(Point), "")) :- agentic_poin
 %! with agentic_score
 %! error below: the mean SWE-bench score is {found}%, but at least {bound}% is needed ({margin} short)
 %! fix Find what costs accuracy, such as the precision or the sampling, and run SWE-bench again
+%! instead swebench_down(Point): {Point} scores 0, so the SWE-bench service probably did not run. Check it, and
+%!   run SWE-bench there again
 %! warning too_few: {found} bands have a score for the dataset swe_bench, but the mean is of {bound}
 %! fix Run SWE-bench once in each band, under the dataset name swe_bench
 %! warning several(Band): {found} SWE-bench scores fall in {Band:name}, and are averaged
 %! fix Keep one
 swebench_entry(Curve, Point, Node) :-
-    agentic_gated(Curve, _), known(regions, Curve), candidate(Curve, Point, _), scored(Point, _, Name, Node),
+    agentic_gated(Curve, _),
+    known(regions, Curve),
+    candidate(Curve, Point, _),
+    scored(Point, _, Name, Node),
     catalog("swebench_dataset", Name).
 violation("agentic-accuracy-swebench", Curve, not_a_fraction(Value), at(Node, Key)) :-
-    swebench_entry(Curve, _, Node), entry_score(Node, Key, Value), not percent_score(Node, _).
+    swebench_entry(Curve, _, Node),
+    entry_score(Node, Key, Value),
+    not percent_score(Node, _).
 
 % A spare run joins the band nearest to it.
 counts_towards(Point, Band) :- accuracy_band(Point, Band).
 counts_towards(Point, Band) :- nearest_band(Point, Band).
 %! means swebench_score(Curve, Band, Point, Percent): {Point} scores {Percent}% on SWE-bench, for {Band:name}
 swebench_score(Curve, Band, Point, Percent) :-
-    swebench_entry(Curve, Point, Node), percent_score(Node, Percent), counts_towards(Point, Band).
+    swebench_entry(Curve, Point, Node),
+    percent_score(Node, Percent),
+    counts_towards(Point, Band).
 %! unless scored_band(Curve, Band): {Band:name} has no SWE-bench score
 scored_band(Curve, Band) :- swebench_score(Curve, Band, _, _).
 scores_in_band(Curve, Band, Count) :-
-    scored_band(Curve, Band), Count = #count { Point : swebench_score(Curve, Band, Point, _) }.
+    scored_band(Curve, Band),
+    Count = #count { Point : swebench_score(Curve, Band, Point, _) }.
 size(band_scores(Curve, Band), Count) :- scored_band(Curve, Band), point_count(Curve, Count).
-term(band_scores(Curve, Band), Index, Percent) :- swebench_score(Curve, Band, Point, Percent), position(Curve, Index, Point).
+term(band_scores(Curve, Band), Index, Percent) :-
+    swebench_score(Curve, Band, Point, Percent),
+    position(Curve, Index, Point).
 term(band_scores(Curve, Band), Index, 0) :-
-    scored_band(Curve, Band), position(Curve, Index, Point), not swebench_score(Curve, Band, Point, _).
+    scored_band(Curve, Band),
+    position(Curve, Index, Point),
+    not swebench_score(Curve, Band, Point, _).
 
 size(band_means(Curve), Count) :- scored_band(Curve, _), Count = #count { Band : band(_, Band) }.
 term(band_means(Curve), Index, @div(Sum, Count)) :-
-    band(Index, Band), total(band_scores(Curve, Band), Sum), scores_in_band(Curve, Band, Count).
+    band(Index, Band),
+    total(band_scores(Curve, Band), Sum),
+    scores_in_band(Curve, Band, Count).
 term(band_means(Curve), Index, 0) :- scored_band(Curve, _), band(Index, Band), not scored_band(Curve, Band).
 %! means scored_bands(Curve, Count): {Count} bands have a SWE-bench score
 scored_bands(Curve, Count) :-
-    agentic_gated(Curve, _), known(regions, Curve), Count = #count { Band : scored_band(Curve, Band) }.
+    agentic_gated(Curve, _),
+    known(regions, Curve),
+    Count = #count { Band : scored_band(Curve, Band) }.
 %! means swebench_mean(Curve, Percent): the mean SWE-bench score is {Percent}%
 swebench_mean(Curve, @div(Sum, Count)) :- total(band_means(Curve), Sum), scored_bands(Curve, Count).
 
 swebench_to_come(Curve, Point) :- point(Curve, Point), accuracy_unclear(Point), planned(Point).
 swebench_to_come(Curve, Point) :-
-    candidate(Curve, Point, _), partial(accuracy(Point)), not swebench_score(Curve, _, Point, _).
-%! unless below_target(_): -
-%! unless swebench_to_come(_, _): -
+    candidate(Curve, Point, _),
+    partial(accuracy(Point)),
+    not swebench_score(Curve, _, Point, _).
+%! hide below_target
+%! hide swebench_to_come
 below_target(Curve) :-
-    swebench_mean(Curve, Mean), agentic_gated(Curve, Model), catalog("agentic_targets", Model, "swebench", Least),
+    swebench_mean(Curve, Mean),
+    agentic_gated(Curve, Model),
+    catalog("agentic_targets", Model, "swebench", Least),
     @below(Mean, Least) = true.
 expect("agentic-accuracy-swebench", Curve, below, folder(Curve), at_least(Mean, Least)) :-
-    swebench_mean(Curve, Mean), agentic_gated(Curve, Model), catalog("agentic_targets", Model, "swebench", Least),
-    not swebench_to_come(Curve, _), not accuracy_in_doubt(Curve).
+    swebench_mean(Curve, Mean),
+    agentic_gated(Curve, Model),
+    catalog("agentic_targets", Model, "swebench", Least),
+    not swebench_to_come(Curve, _),
+    not accuracy_in_doubt(Curve).
 expect("agentic-accuracy-swebench", Curve, too_few, folder(Curve), at_least(Count, Bands)) :-
-    scored_bands(Curve, Count), Bands = #count { Band : band(_, Band) },
-    not swebench_to_come(Curve, _), not accuracy_in_doubt(Curve), not below_target(Curve).
-expect("agentic-accuracy-swebench", Curve, several(Band), folder(Curve), equal(Count, 1)) :- scores_in_band(Curve, Band, Count).
+    scored_bands(Curve, Count),
+    Bands = #count { Band : band(_, Band) },
+    not swebench_to_come(Curve, _),
+    not accuracy_in_doubt(Curve),
+    not below_target(Curve).
+expect("agentic-accuracy-swebench", Curve, several(Band), folder(Curve), equal(Count, 1)) :-
+    scores_in_band(Curve, Band, Count).
 awaits("agentic-accuracy-swebench", Curve, accuracy(Point)) :- swebench_to_come(Curve, Point).
-needs("agentic-accuracy-swebench", Curve, at(accuracy(Point), "")) :- point(Curve, Point), accuracy_unclear(Point).
+needs("agentic-accuracy-swebench", Curve, at(accuracy(Point), "")) :-
+    point(Curve, Point),
+    accuracy_unclear(Point).
 uses("agentic-accuracy-swebench", regions).
 
 #program output_length_gate.
@@ -126,16 +177,29 @@ uses("agentic-accuracy-swebench", regions).
 %! error not_a_number: the mean output length is NaN
 %! fix Use the reference sampling parameters, and run this point again
 %! warning missing: the summary gives no number for {key}
-%! fix Use a client that reports the full run's output lengths
+%! fix Run the point again, with a client that reports the full run's output lengths
+%! instead no_tokenizer: The client counted no tokens, as it had no tokenizer. Set model_params.tokenizer_name
+%!   to the model's own, and run the point again
 turn_length_key("output_sequence_lengths_full_run.output_sequence_lengths.avg").
 %! unless turn_length(Point, _): {Point} reports no mean output length for the full run
 turn_length(Point, n(Digits)) :- turn_length_key(Key), field(summary(Point), Key, n(Digits)).
-turn_length(Point, @number(Flag)) :- turn_length_key(Key), Flag = (true; false), field(summary(Point), Key, Flag).
+turn_length(Point, @number(Flag)) :-
+    turn_length_key(Key),
+    Flag = (true; false),
+    field(summary(Point), Key, Flag).
 expect("agentic-osl-range", Point, outside, at(summary(Point), Key), between(Length, Low, High)) :-
-    turn_length(Point, Length), turn_length_key(Key), agentic_point_of(Point, Model),
-    catalog("agentic_targets", Model, "min_turn_tokens", Low), catalog("agentic_targets", Model, "max_turn_tokens", High).
+    turn_length(Point, Length),
+    turn_length_key(Key),
+    agentic_point_of(Point, Model),
+    catalog("agentic_targets", Model, "min_turn_tokens", Low),
+    catalog("agentic_targets", Model, "max_turn_tokens", High).
 violation("agentic-osl-range", Point, not_a_number, at(summary(Point), Key)) :-
-    agentic_point_of(Point, _), turn_length(Point, n("nan")), turn_length_key(Key).
+    agentic_point_of(Point, _),
+    turn_length(Point, n("nan")),
+    turn_length_key(Key).
 violation("agentic-osl-range", Point, missing, at(summary(Point), Key)) :-
-    agentic_point_of(Point, _), readable(summary(Point)), turn_length_key(Key), not turn_length(Point, _).
+    agentic_point_of(Point, _),
+    readable(summary(Point)),
+    turn_length_key(Key),
+    not turn_length(Point, _).
 needs("agentic-osl-range", Point, at(summary(Point), Key)) :- point(_, Point), turn_length_key(Key).

@@ -8,7 +8,8 @@
 %! error missing: {key} is not given
 %! fix Add it to point.yaml
 expect("point-disclosure-complete", Point, missing, at(point_yaml(Point), Key), given) :-
-    point(_, Point), catalog("required_disclosures", Key).
+    point(_, Point),
+    catalog("required_disclosures", Key).
 
 #program model_name_valid.
 %! rule model-name-valid per point: model_name is a model of this round
@@ -34,10 +35,15 @@ requires("model-name-valid", point_yaml, "model_name").
 % The first point that names a model speaks for the curve; config-consistency-model compares the rest.
 %! unless naming_point(Curve, _): no point declares a model_name
 naming_point(Curve, Point) :-
-    curve(Curve), (Index, Point) = #min { (At, Any) : position(Curve, At, Any), model_name(Any, _) }.
+    curve(Curve),
+    (Index, Point) = #min { (At, Any) : position(Curve, At, Any), model_name(Any, _) }.
 expect("model-name-consistency", Curve, differs, at(point_yaml(Point), "model_name"), equal(Name, Folder)) :-
-    naming_point(Curve, Point), model_name(Point, Name), model_folder(_, Curve, Folder).
-violation("model-name-consistency", Curve, undeclared, folder(Curve)) :- curve(Curve), not naming_point(Curve, _).
+    naming_point(Curve, Point),
+    model_name(Point, Name),
+    model_folder(_, Curve, Folder).
+violation("model-name-consistency", Curve, undeclared, folder(Curve)) :-
+    curve(Curve),
+    not naming_point(Curve, _).
 
 #program model_consistency.
 %! rule config-consistency-model per curve: All points name one model
@@ -48,7 +54,8 @@ violation("model-name-consistency", Curve, undeclared, folder(Curve)) :- curve(C
 %! error differs: model_name is {found} here, but {bound} at other points
 %! fix Correct the name, or move the point to its own model's folder
 agree("config-consistency-model", Curve, differs, at(point_yaml(Point), "model_name"), Name) :-
-    point(Curve, Point), model_name(Point, Name).
+    point(Curve, Point),
+    model_name(Point, Name).
 requires("config-consistency-model", point_yaml, "model_name").
 
 #program dataset_consistency.
@@ -62,7 +69,8 @@ requires("config-consistency-model", point_yaml, "model_name").
 dataset_of(Point, Name) :- field(point_yaml(Point), "dataset", Name).
 dataset_of(Point, "") :- omitted(point_yaml(Point), "dataset").
 agree("config-consistency-dataset", Curve, differs, at(point_yaml(Point), "dataset"), Name) :-
-    point(Curve, Point), dataset_of(Point, Name).
+    point(Curve, Point),
+    dataset_of(Point, Name).
 reads("config-consistency-dataset", point_yaml, "dataset").
 
 #program streaming_recorded.

@@ -4,11 +4,19 @@
 % Only the Standardized division is normalised by power. A file that is there is checked all the same.
 %! means without_power(System): the system has no system_power.json, and its division needs none
 without_power(System) :-
-    reading("O4", "standardized"), missing(power(System)), system_description(System, File), field(File, "division", Division),
+    reading("power_file_divisions", "standardized"),
+    missing(power(System)),
+    system_description(System, File),
+    field(File, "division", Division),
     catalog("divisions_without_power", @lower(@strip(Division))).
-power_rule("power-descriptor"; "power-estimated"; "nodes-used"; "maximal-engagement"; "metric-consistency-tps-per-kw").
+power_rule(
+    "power-descriptor"; "power-estimated"; "nodes-used"; "maximal-engagement"; "metric-consistency-tps-per-kw"
+).
 exempt(Rule, System, "its division needs no power file") :- power_rule(Rule), without_power(System).
-exempt(Rule, Point, "its division needs no power file") :- power_rule(Rule), without_power(System), inside(Point, System).
+exempt(Rule, Point, "its division needs no power file") :-
+    power_rule(Rule),
+    without_power(System),
+    inside(Point, System).
 uses(Rule, power) :- power_rule(Rule).
 
 #program power_descriptor.
@@ -38,14 +46,15 @@ uses(Rule, power) :- power_rule(Rule).
 %! error counted_twice: {key} is given beside combined_cpu_accelerator, which already includes it
 %! fix Keep one of the two
 %! error rack_size: nodes_in_published_rack is {found}, but must be above nodes_provisioned, {bound}
-%! fix Use published_system for a whole rack
+%! fix For a whole rack, use published_system with the rack's figure divided by its nodes
 %! error cooling: cooling is {found}, but system_desc.json describes {bound} cooling
 %! fix Make the two agree; a system with both kinds counts as air
 %! error recomputed: {key} is {found}, but the descriptor's own figures give {bound}
 %! fix Correct the figure, or leave it out
 %! error no_network(Nodes): {Nodes} nodes have neither a scale-up nor a scale-out network
+%! fix Declare the network that joins them, as scale_out or as each set's scale_up_network
 %! warning no_fabric(Nodes): {Nodes} nodes declare no scale-out network
-%! fix Declare the network that joins them; nothing, if they share one scale-up domain
+%! fix Declare it as scale_out, or acknowledge this warning if they share one scale-up domain
 %! warning lone_fabric: a single node declares a scale-out network
 %! fix Set scale_out.present to false, unless the run used it
 %! error nics_uncounted: the NICs are not counted, but a component sum does not include them
@@ -61,115 +70,196 @@ uses(Rule, power) :- power_rule(Rule).
 validates("power-descriptor", System, power(System)) :- system(System).
 violation("power-descriptor", System, missing, power(System)) :- missing(power(System)).
 satisfied("power-descriptor", System, power(System)) :- provisioned_kw(System, _).
-expect("power-descriptor", System, unknown, at(power(System), "cooling"), listed(Cooling, "cooling_overhead")) :-
+expect("power-descriptor", System, unknown, at(power(System), "cooling"),
+       listed(Cooling, "cooling_overhead")) :-
     field(power(System), "cooling", Cooling).
 
 #program power_sources.
 value_key("value_w"; "value_kw"; "value_pj").
-mistyped_figure(at(Node, Key)) :- figure(System, at(Node, Key)), subkey(Key, _, Inner), invalid(power(System), at(Node, Inner), _).
+mistyped_figure(at(Node, Key)) :-
+    figure(System, at(Node, Key)),
+    subkey(Key, _, Inner),
+    invalid(power(System), at(Node, Inner), _).
 expect("power-descriptor", System, value_count, Figure, equal(Count, 1)) :-
-    figure(System, Figure), Count = #count { Name : value_key(Name), figure_says(Figure, Name, _) },
+    figure(System, Figure),
+    Count = #count { Name : value_key(Name), figure_says(Figure, Name, _) },
     not mistyped_figure(Figure).
 expect("power-descriptor", System, unknown, at(Node, Inner), listed(Type, "power_source_types")) :-
-    figure(System, at(Node, Key)), subkey(Key, "source_type", Inner), field(Node, Inner, Type).
+    figure(System, at(Node, Key)),
+    subkey(Key, "source_type", Inner),
+    field(Node, Inner, Type).
 expect("power-descriptor", System, unknown, at(Node, Inner), listed(Source, "power_default_sources")) :-
-    figure(System, at(Node, Key)), figure_says(at(Node, Key), "source_type", "mlc_default"),
-    subkey(Key, "source", Inner), field(Node, Inner, Source).
+    figure(System, at(Node, Key)),
+    figure_says(at(Node, Key), "source_type", "mlc_default"),
+    subkey(Key, "source", Inner),
+    field(Node, Inner, Source).
 expect("power-descriptor", System, not_a_link, at(Node, Inner), matches(Source, "^https?://")) :-
-    figure(System, at(Node, Key)), figure_says(at(Node, Key), "source_type", Type), Type != "mlc_default",
-    subkey(Key, "source", Inner), field(Node, Inner, Source).
+    figure(System, at(Node, Key)),
+    figure_says(at(Node, Key), "source_type", Type),
+    Type != "mlc_default",
+    subkey(Key, "source", Inner),
+    field(Node, Inner, Source).
 
 in_watts(System, Figure) :- wanted(System, Figure).
 in_watts(System, at(power(System), "declared_provisioned_power")) :- declares_power(System).
 violation("power-descriptor", System, not_watts, Figure) :-
-    in_watts(System, Figure), figure_says(Figure, "value_pj", _), not stated_watts(Figure, _).
+    in_watts(System, Figure),
+    figure_says(Figure, "value_pj", _),
+    not stated_watts(Figure, _).
 violation("power-descriptor", System, not_energy, Figure) :-
-    wanted_energy(System, Figure), stated_watts(Figure, _), not figure_says(Figure, "value_pj", _).
+    wanted_energy(System, Figure),
+    stated_watts(Figure, _),
+    not figure_says(Figure, "value_pj", _).
 violation("power-descriptor", System, no_default, Figure) :- gap(System, Figure), not declares_power(System).
 
 #program power_node_sets.
-violation("power-descriptor", System, no_sets, at(power(System), "node_sets")) :- set_count(System, 0).
-violation("power-descriptor", System, set_id_twice(Id), at(Second, "node_set_id")) :-
-    node_set(System, Earlier, First), field(First, "node_set_id", Id),
-    node_set(System, Later, Second), field(Second, "node_set_id", Id), Earlier < Later.
-violation("power-descriptor", System, unknown_node_type(Id), at(Set, "system_node_ensemble_id")) :-
-    node_set(System, _, Set), field(Set, "system_node_ensemble_id", Id),
-    described_node_type(System, _, _), not described_node_type(System, Id, _).
-
-must_give(System, at(Set, ("components.cpu"; "components.accelerator")), "there is no combined_cpu_accelerator") :-
-    itemised(System, Set), field(Set, "components", _).
-must_give(System, at(Set, "components.scale_up_network"), "a component sum needs it, if only as `method: none`") :-
-    by_components(System, Set), field(Set, "components", _).
+must_give(System, at(Set, ("components.cpu"; "components.accelerator")),
+          "there is no combined_cpu_accelerator") :-
+    itemised(System, Set),
+    field(Set, "components", _).
+must_give(System, at(Set, "components.scale_up_network"),
+          "a component sum needs it, if only as `method: none`") :-
+    by_components(System, Set),
+    field(Set, "components", _).
 must_give(System, at(Set, "components.scale_up_network.switch_count"), "the method is declared_tdp") :-
     wanted(System, at(Set, "components.scale_up_network.tdp_per_switch")).
-must_give(System, at(Set, "components.scale_up_network.aggregate_bandwidth_tbps"), "the method is bandwidth_estimate") :-
+must_give(System, at(Set, "components.scale_up_network.aggregate_bandwidth_tbps"),
+          "the method is bandwidth_estimate") :-
     wanted_energy(System, at(Set, _)).
-must_give(System, at(Set, "published_power"), "the method rests on a published figure") :- by_publication(System, Set).
+must_give(System, at(Set, "published_power"), "the method rests on a published figure") :-
+    by_publication(System, Set).
 must_give(System, at(Set, "nodes_in_published_rack"), "the method is node_scaling") :-
-    node_set(System, _, Set), method(Set, "node_scaling").
-violation("power-descriptor", System, required(Why), at(Node, Key)) :- must_give(System, at(Node, Key), Why), omitted(Node, Key).
-violation("power-descriptor", System, no_components, at(Set, "components")) :-
-    by_components(System, Set), omitted(Set, "components"), not total_suffices(Set).
-%! unless total_suffices(_): -
-total_suffices(Set) :- reading("O16", "optional"), declares_power(System), by_components(System, Set), omitted(Set, "components").
+    node_set(System, _, Set),
+    method(Set, "node_scaling").
+violation("power-descriptor", System, required(Why), at(Node, Key)) :-
+    must_give(System, at(Node, Key), Why),
+    omitted(Node, Key).
 
+#program power_node_sets__identity.
+violation("power-descriptor", System, no_sets, at(power(System), "node_sets")) :- set_count(System, 0).
+violation("power-descriptor", System, set_id_twice(Id), at(Second, "node_set_id")) :-
+    node_set(System, Earlier, First),
+    field(First, "node_set_id", Id),
+    node_set(System, Later, Second),
+    field(Second, "node_set_id", Id),
+    Earlier < Later.
+violation("power-descriptor", System, unknown_node_type(Id), at(Set, "system_node_ensemble_id")) :-
+    node_set(System, _, Set),
+    field(Set, "system_node_ensemble_id", Id),
+    described_node_type(System, _, _),
+    not described_node_type(System, Id, _).
+
+#program power_node_sets__components.
+violation("power-descriptor", System, no_components, at(Set, "components")) :-
+    by_components(System, Set),
+    omitted(Set, "components"),
+    not total_suffices(Set).
+%! hide total_suffices
+total_suffices(Set) :-
+    reading("components_with_total", "optional"),
+    declares_power(System),
+    by_components(System, Set),
+    omitted(Set, "components").
 unit_figure("components.cpu.tdp_per_unit"; "components.accelerator.tdp_per_unit").
 violation("power-descriptor", System, counted_twice, at(Set, Key)) :-
-    wanted(System, at(Set, "components.combined_cpu_accelerator")), unit_figure(Key), field(Set, Key, _).
+    wanted(System, at(Set, "components.combined_cpu_accelerator")),
+    unit_figure(Key),
+    field(Set, Key, _).
+
+#program power_node_sets__rack.
 expect("power-descriptor", System, rack_size, at(Set, "nodes_in_published_rack"), above(Rack, Nodes)) :-
-    node_set(System, _, Set), method(Set, "node_scaling"), field(Set, "nodes_in_published_rack", Rack), provisioned(Set, Nodes).
+    node_set(System, _, Set),
+    method(Set, "node_scaling"),
+    field(Set, "nodes_in_published_rack", Rack),
+    provisioned(Set, Nodes).
 
 #program power_cooling.
 cooling_text(System, @lower(Text)) :- system_description(System, File), field(File, "cooling", Text).
 cooling_text(System, @lower(Text)) :-
-    system_description(System, File), item(File, "node_types", _, Node), field(Node, "cooling", Text).
-sounds_like(System, Text, Kind) :- cooling_text(System, Text), catalog("cooling_words", Kind, Pattern), @matches(Text, Pattern) = true.
+    system_description(System, File),
+    item(File, "node_types", _, Node),
+    field(Node, "cooling", Text).
+sounds_like(System, Text, Kind) :-
+    cooling_text(System, Text),
+    catalog("cooling_words", Kind, Pattern),
+    @matches(Text, Pattern) = true.
 % Mixed cooling counts as air, which has the larger overhead.
 names_air(System) :- sounds_like(System, Text, "air"), not sounds_like(System, Text, "liquid").
 %! means described_cooling(System, Kind): system_desc.json describes {Kind} cooling
 described_cooling(System, "air") :- names_air(System).
 described_cooling(System, "liquid") :- sounds_like(System, _, "liquid"), not names_air(System).
 expect("power-descriptor", System, cooling, at(power(System), "cooling"), equal(Cooling, Described)) :-
-    field(power(System), "cooling", Cooling), catalog("cooling_overhead", Cooling), described_cooling(System, Described),
+    field(power(System), "cooling", Cooling),
+    catalog("cooling_overhead", Cooling),
+    described_cooling(System, Described),
     not may_choose_cooling(System).
-%! unless may_choose_cooling(_): -
-may_choose_cooling(System) :- reading("O18b", "either"), names_air(System), sounds_like(System, _, "liquid").
+%! hide may_choose_cooling
+may_choose_cooling(System) :-
+    reading("mixed_cooling", "either"),
+    names_air(System),
+    sounds_like(System, _, "liquid").
 
 #program power_fabric.
-has_scale_up(System) :- by_publication(System, _).
-has_scale_up(System) :- by_components(System, Set), not field(Set, "components.scale_up_network.method", "none").
-unjoined(System, Nodes) :- field(power(System), "scale_out.present", false), total(nodes(System), Nodes), @above(Nodes, 1) = true.
-violation("power-descriptor", System, no_network(Nodes), at(power(System), "scale_out.present")) :-
-    unjoined(System, Nodes), not has_scale_up(System).
-violation("power-descriptor", System, no_fabric(Nodes), at(power(System), "scale_out.present")) :-
-    unjoined(System, Nodes), has_scale_up(System).
-violation("power-descriptor", System, lone_fabric, at(power(System), "scale_out.present")) :-
-    has_fabric(System), total(nodes(System), n("1")).
-
 fabric_key("scale_out.cabling"; "scale_out.required_bandwidth_tbps"; "scale_out.nics"; "scale_out.switches").
 must_give(System, at(power(System), Key), "scale_out.present is true") :- has_fabric(System), fabric_key(Key).
-violation("power-descriptor", System, nics_counted, at(power(System), "scale_out.nics.counted")) :-
-    counts_nics(System), by_publication(System, _), not by_components(System, _), not nics_excluded(System).
-violation("power-descriptor", System, nics_uncounted, at(power(System), "scale_out.nics.counted")) :-
-    has_fabric(System), field(power(System), "scale_out.nics.counted", false), by_components(System, _).
 
+#program power_fabric__network.
+has_scale_up(System) :- by_publication(System, _).
+has_scale_up(System) :-
+    by_components(System, Set),
+    not field(Set, "components.scale_up_network.method", "none").
+unjoined(System, Nodes) :-
+    field(power(System), "scale_out.present", false),
+    total(nodes(System), Nodes),
+    @above(Nodes, 1) = true.
+violation("power-descriptor", System, no_network(Nodes), at(power(System), "scale_out.present")) :-
+    unjoined(System, Nodes),
+    not has_scale_up(System).
+violation("power-descriptor", System, no_fabric(Nodes), at(power(System), "scale_out.present")) :-
+    unjoined(System, Nodes),
+    has_scale_up(System).
+violation("power-descriptor", System, lone_fabric, at(power(System), "scale_out.present")) :-
+    has_fabric(System),
+    total(nodes(System), n("1")).
+
+#program power_fabric__nics.
+violation("power-descriptor", System, nics_counted, at(power(System), "scale_out.nics.counted")) :-
+    counts_nics(System),
+    by_publication(System, _),
+    not by_components(System, _),
+    not nics_excluded(System).
+violation("power-descriptor", System, nics_uncounted, at(power(System), "scale_out.nics.counted")) :-
+    has_fabric(System),
+    field(power(System), "scale_out.nics.counted", false),
+    by_components(System, _).
+
+#program power_fabric__bandwidth.
 %! means nic_tbps(System, Rate): all NICs together carry {Rate} Tb/s
 nic_tbps(System, @div(@mul(Nodes, Count, Gigabits), 1000)) :-
-    has_fabric(System), total(nodes(System), Nodes), field(power(System), "scale_out.nics.count_per_node", Count),
+    has_fabric(System),
+    total(nodes(System), Nodes),
+    field(power(System), "scale_out.nics.count_per_node", Count),
     field(power(System), "scale_out.nics.bandwidth_per_nic_gbps", Gigabits).
 % Rounded to a megabit, so that 0.1 + 0.2 is 0.3.
 bandwidths(System, @round(Stated, 6), @round(FromNics, 6)) :-
-    field(power(System), "scale_out.required_bandwidth_tbps", Stated), nic_tbps(System, FromNics).
-expect("power-descriptor", System, bandwidth_low, at(power(System), "scale_out.required_bandwidth_tbps"), at_least(Stated, FromNics)) :-
+    field(power(System), "scale_out.required_bandwidth_tbps", Stated),
+    nic_tbps(System, FromNics).
+expect("power-descriptor", System, bandwidth_low, at(power(System), "scale_out.required_bandwidth_tbps"),
+       at_least(Stated, FromNics)) :-
     bandwidths(System, Stated, FromNics).
-expect("power-descriptor", System, bandwidth_high, at(power(System), "scale_out.required_bandwidth_tbps"), at_most(Stated, FromNics)) :-
+expect("power-descriptor", System, bandwidth_high, at(power(System), "scale_out.required_bandwidth_tbps"),
+       at_most(Stated, FromNics)) :-
     bandwidths(System, Stated, FromNics).
 %! means total(offered(System), Rate): the switches carry {Rate} Tb/s
 size(offered(System), Count) :- has_fabric(System), field(power(System), "scale_out.switches", list(Count)).
 term(offered(System), Index, @mul(Count, Rate)) :-
-    switch(System, Index, Switch), field(Switch, "count", Count), field(Switch, "bandwidth_tbps", Rate).
-expect("power-descriptor", System, switches_short, at(power(System), "scale_out.switches"), at_least(@round(Offered, 6), @max(Stated, FromNics))) :-
-    total(offered(System), Offered), bandwidths(System, Stated, FromNics).
+    switch(System, Index, Switch),
+    field(Switch, "count", Count),
+    field(Switch, "bandwidth_tbps", Rate).
+expect("power-descriptor", System, switches_short, at(power(System), "scale_out.switches"),
+       at_least(@round(Offered, 6), @max(Stated, FromNics))) :-
+    total(offered(System), Offered),
+    bandwidths(System, Stated, FromNics).
 
 #program power_recomputed.
 recomputed(System, "computed.major_components_w", Watts, "watts") :- total(major(System), Watts).
@@ -180,7 +270,9 @@ recomputed(System, "computed.total_system_power_w", Watts, "watts") :- system_w(
 recomputed(System, "computed.overhead_fraction", Share, "fraction") :- overhead(System, Share).
 recomputed(System, "provisioned_power_kw", Kilowatts, "kilowatts") :- provisioned_kw(System, Kilowatts).
 expect("power-descriptor", System, recomputed, at(power(System), Key), within(Stated, Value, Tolerance)) :-
-    recomputed(System, Key, Value, Unit), field(power(System), Key, Stated), catalog("power_tolerance", Unit, Tolerance),
+    recomputed(System, Key, Value, Unit),
+    field(power(System), Key, Stated),
+    catalog("power_tolerance", Unit, Tolerance),
     not gap(System, _).
 
 #program power_estimated.
@@ -188,16 +280,36 @@ expect("power-descriptor", System, recomputed, at(power(System), Key), within(St
 %! source checker
 %! clause §4.5.2, Appendix D
 %! why A result whose power includes a default is published with the tag "MLC Estimated Power".
-%! warning default: {key} is an MLCommons default, so the result is tagged "MLC Estimated Power"
-%! warning filled_in(Watts): {key} is left out and taken as {Watts} W, so the result is tagged "MLC Estimated Power"
-%! fix To lose the tag, give the vendor's figure with a link
+%! warning default(Others): {key} is an MLCommons default{Others}, so the result is tagged "MLC Estimated Power"
+%! warning filled_in(Watts, Others): {key} is left out and taken as {Watts} W{Others}, so the result is tagged
+%!   "MLC Estimated Power"
+%! fix To lose the tag, give the vendor's figure for each, with a link
 % With a declared figure, the parts never reach the result.
 reaches_result(System, Figure) :- wanted(System, Figure), not declares_power(System).
 reaches_result(System, Figure) :- wanted_energy(System, Figure), not declares_power(System).
 reaches_result(System, at(power(System), "declared_provisioned_power")) :- declares_power(System).
 estimate(System, default, Figure) :-
-    known(power, System), reaches_result(System, Figure), figure_says(Figure, "source_type", "mlc_default").
+    known(power, System),
+    reaches_result(System, Figure),
+    figure_says(Figure, "source_type", "mlc_default").
 estimate(System, filled_in(Watts), Figure) :-
-    known(power, System), reaches_result(System, Figure), filled_in(System, Figure, Watts).
-violation("power-estimated", System, Check, Figure) :- estimate(System, Check, Figure).
+    known(power, System),
+    reaches_result(System, Figure),
+    filled_in(System, Figure, Watts).
+% The tag is the system's, so it is reported once, at the first such figure.
+first_estimate(System, Figure) :- estimate(System, _, _), Figure = #min { Any : estimate(System, _, Any) }.
+phrase_item(estimates(System), @replace(Key, "^components[.]", "")) :-
+    estimate(System, _, at(Node, Key)),
+    not first_estimate(System, at(Node, Key)).
+%! hide other_estimates
+other_estimates(System, @concat(" (with defaults for ", Keys, " too)")) :- phrase(estimates(System), Keys).
+other_estimates(System, "") :- first_estimate(System, _), not phrase_item(estimates(System), _).
+violation("power-estimated", System, default(Others), Figure) :-
+    estimate(System, default, Figure),
+    first_estimate(System, Figure),
+    other_estimates(System, Others).
+violation("power-estimated", System, filled_in(Watts, Others), Figure) :-
+    estimate(System, filled_in(Watts), Figure),
+    first_estimate(System, Figure),
+    other_estimates(System, Others).
 satisfied("power-estimated", System, power(System)) :- known(power, System).

@@ -5,8 +5,13 @@
 %! unless accuracy_file(Point, _): {Point} has no accuracy results
 accuracy_file(Point, accuracy(Point)) :- point(_, Point), file(Point, "accuracy_results.json", _).
 accuracy_file(Point, accuracy(Point)) :- unreadable(accuracy(Point), _).
-accuracy_file(Point, results(Point)) :- missing(accuracy(Point)), datasets(results(Point), _, Count, _), Count > 0.
-accuracy_file(Point, results(Point)) :- missing(accuracy(Point)), invalid(results(Point), at(results(Point), "accuracy_scores"), _).
+accuracy_file(Point, results(Point)) :-
+    missing(accuracy(Point)),
+    datasets(results(Point), _, Count, _),
+    Count > 0.
+accuracy_file(Point, results(Point)) :-
+    missing(accuracy(Point)),
+    invalid(results(Point), at(results(Point), "accuracy_scores"), _).
 
 scored(Point, Index, Name, Node) :- accuracy_file(Point, File), dataset(File, Index, Name, Node).
 
@@ -16,7 +21,9 @@ scored(Point, Index, Name, Node) :- accuracy_file(Point, File), dataset(File, In
 typed_inline(Point, Node) :- scored(Point, _, _, Node), field(Node, "dataset_type", "performance").
 inline_entry(Point, Node) :- typed_inline(Point, Node).
 inline_entry(Point, Node) :-
-    scored(Point, _, "performance", Node), omitted(Node, "dataset_type"), not written(Node, "dataset_type", _),
+    scored(Point, _, "performance", Node),
+    omitted(Node, "dataset_type"),
+    not written(Node, "dataset_type", _),
     not typed_inline(Point, _).
 
 %! means accuracy_run(Point): {Point} has an accuracy run
@@ -31,9 +38,14 @@ accuracy_unclear(Point) :- accuracy_file(Point, File), invalid(File, Place, _), 
 %! unless score(Node, _, _, _): {Node} holds no numeric score
 score(Node, "score", "score", @number(Value)) :- scored(_, _, _, Node), field(Node, "score", Value).
 score(Node, Metric, Key, @number(Value)) :-
-    scored(_, _, _, Node), subkey("score", Metric, Key), field(Node, Key, Value).
+    scored(_, _, _, Node),
+    subkey("score", Metric, Key),
+    field(Node, Key, Value).
 score(Node, Key, Key, @number(Value)) :-
-    scored(_, _, _, Node), omitted(Node, "score"), subkey("", Key, Key), field(Node, Key, Value),
+    scored(_, _, _, Node),
+    omitted(Node, "score"),
+    subkey("", Key, Key),
+    field(Node, Key, Value),
     not catalog("accuracy_bookkeeping_keys", Key).
 
 #program accuracy_valid.
@@ -42,34 +54,61 @@ score(Node, Key, Key, @number(Value)) :-
 %! clause §4.3
 %! why A score can be gated only if it is clear which dataset it belongs to.
 %! with file_faults
-%! error empty: {file} holds no scores
-%! error blank_name: dataset_name is blank
-%! error name_twice(Name): the dataset {Name:quoted} is listed twice
-%! error inline_twice: two entries have dataset_type "performance", so the inline score is ambiguous
-%! error aliases_differ(Other): {key} is {found}, but {Other} is {bound}
-%! fix Use the file as the client wrote it
 validates("accuracy-valid", Point, File) :- accuracy_file(Point, File).
 exempt("accuracy-valid", Point, "it has no accuracy results") :-
-    missing(accuracy(Point)), not accuracy_file(Point, _).
-
+    missing(accuracy(Point)),
+    not accuracy_file(Point, _).
 % The official checker looks at an entry's name and at whether it has a score; field-types has the rest.
 reported_elsewhere(at(Node, Key)) :-
-    accuracy_file(_, File), item(File, _, _, Node), invalid(File, at(Node, Key), _),
-    Key != "", Key != "dataset_name", Key != "score".
-
-violation("accuracy-valid", Point, empty, at(File, Key)) :- accuracy_file(Point, File), datasets(File, Key, 0, _), readable(File).
+    accuracy_file(_, File),
+    item(File, _, _, Node),
+    invalid(File, at(Node, Key), _),
+    Key != "",
+    Key != "dataset_name",
+    Key != "score".
 listed_score(Point, Index, Name, Node) :-
-    accuracy_file(Point, File), datasets(File, _, _, list), dataset(File, Index, Name, Node).
-violation("accuracy-valid", Point, blank_name, at(Node, "dataset_name")) :-
-    listed_score(Point, _, Name, Node), Name != "", @strip(Name) = "".
-violation("accuracy-valid", Point, name_twice(Name), at(Node, "dataset_name")) :-
-    scored(Point, First, Name, _), scored(Point, Second, Name, Node), First < Second.
-violation("accuracy-valid", Point, inline_twice, at(Second, "dataset_type")) :-
-    typed_inline(Point, First), typed_inline(Point, Second), First < Second.
-
+    accuracy_file(Point, File),
+    datasets(File, _, _, list),
+    dataset(File, Index, Name, Node).
 client_name("unit_samples", "num_samples"; "num_repeats", "n_repeats").
+
+#program accuracy_valid__empty.
+%! error empty: {file} holds no scores
+%! fix Use the file as the client wrote it
+violation("accuracy-valid", Point, empty, at(File, Key)) :-
+    accuracy_file(Point, File),
+    datasets(File, Key, 0, _),
+    readable(File).
+
+#program accuracy_valid__names.
+%! error blank_name: dataset_name is blank
+%! error name_twice(Name): the dataset {Name:quoted} is listed twice
+%! fix Use the file as the client wrote it
+violation("accuracy-valid", Point, blank_name, at(Node, "dataset_name")) :-
+    listed_score(Point, _, Name, Node),
+    Name != "",
+    @strip(Name) = "".
+violation("accuracy-valid", Point, name_twice(Name), at(Node, "dataset_name")) :-
+    scored(Point, First, Name, _),
+    scored(Point, Second, Name, Node),
+    First < Second.
+
+#program accuracy_valid__inline.
+%! error inline_twice: two entries have dataset_type "performance", so the inline score is ambiguous
+%! fix Use the file as the client wrote it
+violation("accuracy-valid", Point, inline_twice, at(Second, "dataset_type")) :-
+    typed_inline(Point, First),
+    typed_inline(Point, Second),
+    First < Second.
+
+#program accuracy_valid__aliases.
+%! error aliases_differ(Other): {key} is {found}, but {Other} is {bound}
+%! fix Use the file as the client wrote it
 expect("accuracy-valid", Point, aliases_differ(Older), at(Node, Key), equal(Value, Other)) :-
-    listed_score(Point, _, _, Node), client_name(Key, Older), count_as_written(Node, Key, Value), count_as_written(Node, Older, Other).
+    listed_score(Point, _, _, Node),
+    client_name(Key, Older),
+    count_as_written(Node, Key, Value),
+    count_as_written(Node, Older, Other).
 count_key(Key) :- client_name(Key, _).
 count_key(Older) :- client_name(_, Older).
 count_as_written(Node, Key, Value) :- count_key(Key), written(Node, Key, Value).

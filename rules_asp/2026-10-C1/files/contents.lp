@@ -3,10 +3,11 @@
 #program documents_present.
 %! rule documents-present per submission: The disclosures are there, and no README is empty
 %! source rules
-%! clause §8.1, §8.4
+%! clause §3.3, §8.1, §8.4
 %! why The official checker asks only for a docs/ folder and a file named README.md.
 %! warning missing(Name): docs/ holds no {Name}
-%! fix Name the serving framework, the accelerator library, the driver and the operating system there, with versions
+%! fix Name the serving framework, the accelerator library, the driver and the operating system there, with
+%!   versions
 %! warning no_calibration(Name): {key} points to {Name}, but docs/ holds none
 %! fix Add the document that describes how the weights were transformed
 %! warning empty(Path): {Path} is empty
@@ -16,15 +17,28 @@ docs_folder(Folder) :- subfolder("docs", _, Folder).
 %! unless documented(Name): no file in docs/ is named {Name}
 documented(Name) :- docs_folder(Folder), file(Folder, Name, _).
 violation("documents-present", ".", missing(Name), folder("docs")) :-
-    docs_folder("docs"), catalog("software_disclosure", Name), not documented(Name).
+    docs_folder("docs"),
+    catalog("software_disclosure", Name),
+    not documented(Name).
 violation("documents-present", ".", no_calibration(Name), at(File, "link_to_model_transformation")) :-
-    docs_folder("docs"), catalog("calibration_document", Name), not documented(Name),
-    position(_, 0, Point), File = (point_yaml(Point); desc(Point)), field(File, "link_to_model_transformation", Link),
-    @matches(Link, Name) = true, @matches(Link, "://") = false.
+    docs_folder("docs"),
+    catalog("calibration_document", Name),
+    not documented(Name),
+    position(_, 0, Point),
+    File = (point_yaml(Point); desc(Point)),
+    field(File, "link_to_model_transformation", Link),
+    @matches(Link, Name) = true,
+    @matches(Link, "://") = false.
 must_be_written(Folder, Name) :- readme(Folder, Name).
-must_be_written(Folder, Name) :- docs_folder(Folder), file(Folder, Name, _), catalog(("software_disclosure"; "calibration_document"), Name).
+must_be_written(Folder, Name) :-
+    docs_folder(Folder),
+    file(Folder, Name, _),
+    catalog(("software_disclosure"; "calibration_document"), Name).
 must_be_written(Folder, Name) :- docs_folder(Folder), file(Folder, Name, _), @lower(Name) = "readme.md".
-violation("documents-present", ".", empty(Path), file(Folder, Name)) :- blank(Path), must_be_written(Folder, Name), Path = @concat(Folder, "/", Name).
+violation("documents-present", ".", empty(Path), file(Folder, Name)) :-
+    blank(Path),
+    must_be_written(Folder, Name),
+    Path = @concat(Folder, "/", Name).
 satisfied("documents-present", ".", folder("docs")) :- docs_folder("docs").
 uses("documents-present", docs_folder).
 
@@ -55,3 +69,28 @@ awaits("no-secrets", ".", @concat("a search of ", Path, " to its end")) :- unsea
 violation("duplicate-keys", ".", twice, Place) :- duplicate(_, Place).
 satisfied("duplicate-keys", ".", folder(".")) :- known(root, ".").
 uses("duplicate-keys", root).
+
+#program key_spelling.
+%! rule key-spelling per submission: No key is misspelt, or in the wrong file
+%! source rules
+%! clause §8.2, §8.3
+%! why The official checker passes over a key that it does not know, so a misspelt one declares nothing.
+%! warning misspelt(Meant): {key} is no known key, so it counts for nothing; did you mean {Meant}?
+%! fix Rename it to {Meant}
+violation("key-spelling", ".", misspelt(Meant), Place) :-
+    near_key(File, Place, Meant),
+    document(_, (point_yaml; desc; power), File).
+satisfied("key-spelling", ".", folder(".")) :- known(root, ".").
+uses("key-spelling", root).
+
+#program key_spelling__file.
+%! warning misplaced(Home): {key} counts for nothing in {file}; it belongs in {Home}
+%! fix Move it to {Home}
+violation("key-spelling", ".", misplaced("system_desc.json"), at(point_yaml(Point), Key)) :-
+    catalog("optional_keys_by_file", "system_desc.json", Key),
+    field(point_yaml(Point), Key, _),
+    omitted(desc(Point), Key).
+violation("key-spelling", ".", misplaced("point.yaml"), at(desc(Point), Key)) :-
+    catalog("optional_keys_by_file", "point.yaml", Key),
+    field(desc(Point), Key, _),
+    omitted(point_yaml(Point), Key).

@@ -12,12 +12,21 @@
 %!   result_summary.json and system_desc.json, and each system has a system_power.json
 %! means old_layout_sign(Name, Place): {Name} is a name from the v0.7 round
 old_layout_sign(Name, folder(Folder)) :-
-    subfolder(".", Name, Folder), catalog("v07_names", Name), not folder("results"), not planned(".").
+    subfolder(".", Name, Folder),
+    catalog("v07_names", Name),
+    not folder("results"),
+    not planned(".").
 old_layout_sign(Name, file(Folder, Name)) :-
-    file(Folder, Name, _), catalog("v07_names", Name), inside(Point, Folder), missing(desc(Point)),
+    file(Folder, Name, _),
+    catalog("v07_names", Name),
+    inside(Point, Folder),
+    missing(desc(Point)),
     not described(Folder).
 old_layout_sign(Name, file(Point, Name)) :-
-    file(Point, Name, _), catalog("v07_names", Name), point(Curve, Point), not described(Curve).
+    file(Point, Name, _),
+    catalog("v07_names", Name),
+    point(Curve, Point),
+    not described(Curve).
 %! unless described(Folder): no point of {Folder} has a system_desc.json
 described(Folder) :- inside(Point, Folder), file(Point, "system_desc.json", _).
 
@@ -45,11 +54,28 @@ rests_on(root, "path-exists").
 %! rule input-readable per submission: Every file and link stays inside the submission
 %! source rules
 %! clause §8.1
-%! why A link to elsewhere, a link loop or a pipe does not survive the upload, so reviewers would not see it.
+%! why §8.1 says nothing of links, but one that leads elsewhere or nowhere does not survive the upload. That is
+%!   an error only where it stands for results, which then cannot be judged.
 %! error refused(Cause): {file} was not read: {Cause}
 %! fix Put a regular, readable file or folder there
+%! warning skipped(Cause): {file} was not read, and reviewers will not see it: {Cause}
+%! fix Put a regular, readable file or folder there, or delete it
+%! hide stands_for_results
+stands_for_results(Path) :-
+    refused(Path, _),
+    @matches(Path, "^results((/[^/]+){0,2}|(/[^/]+){2}/r[0-9]+)$") = true.
+stands_for_results(Path) :-
+    refused(Path, Cause),
+    document(Folder, _, File),
+    unreadable(File, Cause),
+    Folder = @replace(Path, "/[^/]*$", "").
 violation("input-readable", ".", refused(Cause), folder(Path)) :-
-    refused(Path, Cause), Path != ".".
+    refused(Path, Cause),
+    stands_for_results(Path).
+violation("input-readable", ".", skipped(Cause), folder(Path)) :-
+    refused(Path, Cause),
+    Path != ".",
+    not stands_for_results(Path).
 satisfied("input-readable", ".", folder(".")) :- known(root, ".").
 uses("input-readable", root).
 
@@ -61,8 +87,13 @@ uses("input-readable", root).
 %! error missing(Name): there is no {Name}/ folder
 %! fix Give the path of the folder that holds results/, docs/ and src/, or add what is missing
 violation("required-dir", ".", missing(Name), folder(Name)) :-
-    known(root, "."), catalog("required_folders", Name), not subfolder(".", Name, _).
-satisfied("required-dir", ".", folder(Name)) :- known(root, "."), catalog("required_folders", Name), folder(Name).
+    known(root, "."),
+    catalog("required_folders", Name),
+    not subfolder(".", Name, _).
+satisfied("required-dir", ".", folder(Name)) :-
+    known(root, "."),
+    catalog("required_folders", Name),
+    folder(Name).
 uses("required-dir", root).
 
 #program src_dir.
@@ -90,7 +121,9 @@ readme(Folder, Name) :- subject(implementation, Folder), file(Folder, Name, _), 
 stray(Folder, Name) :- subfolder(_, Name, Folder), catalog("stray_folders", Name).
 satisfied("src-readme", Folder, file(Folder, Name)) :- readme(Folder, Name).
 violation("src-readme", Folder, missing, file(Folder, "README.md")) :-
-    subject(implementation, Folder), not readme(Folder, _), not stray(Folder, _).
+    subject(implementation, Folder),
+    not readme(Folder, _),
+    not stray(Folder, _).
 violation("src-readme", Folder, stray(Name), folder(Folder)) :- stray(Folder, Name), not readme(Folder, _).
 
 #program system_results_dir.
@@ -118,9 +151,12 @@ rests_on(results_folder, ("path-exists"; "required-dir")).
 %! error stray(Name): {Name} is left over from macOS, but counts as a system with no model
 %! fix Delete the folder {Name}
 violation("benchmark-model-dir", System, empty, folder(System)) :-
-    system(System), not model_folder(System, _, _), not stray(System, _).
+    system(System),
+    not model_folder(System, _, _),
+    not stray(System, _).
 violation("benchmark-model-dir", System, stray(Name), folder(System)) :-
-    stray(System, Name), not model_folder(System, _, _).
+    stray(System, Name),
+    not model_folder(System, _, _).
 satisfied("benchmark-model-dir", System, folder(System)) :- model_folder(System, _, _).
 
 #program point_dirs.
@@ -133,7 +169,9 @@ satisfied("benchmark-model-dir", System, folder(System)) :- model_folder(System,
 %! error stray(Name): {Name} is left over from macOS, but counts as a model with no points
 %! fix Delete the folder {Name}
 violation("point-dirs", Curve, empty, folder(Curve)) :-
-    model_folder(_, Curve, _), not point(Curve, _), not stray(Curve, _).
+    model_folder(_, Curve, _),
+    not point(Curve, _),
+    not stray(Curve, _).
 violation("point-dirs", Curve, stray(Name), folder(Curve)) :- stray(Curve, Name), not point(Curve, _).
 satisfied("point-dirs", Curve, folder(Curve)) :- curve(Curve).
 
@@ -144,8 +182,10 @@ satisfied("point-dirs", Curve, folder(Curve)) :- curve(Curve).
 %! why Readers find a point by its folder's name, while the checks go by point.yaml.
 %! warning differs: concurrency is {found}, but the folder is named for {bound}
 %! fix Rename the folder, or correct concurrency in point.yaml
-expect("point-dirname-concurrency", Point, differs, at(point_yaml(Point), "concurrency"), equal(Declared, Named)) :-
-    field(point_yaml(Point), "concurrency", Declared), folder_number(Point, Named).
+expect("point-dirname-concurrency", Point, differs, at(point_yaml(Point), "concurrency"),
+       equal(Declared, Named)) :-
+    field(point_yaml(Point), "concurrency", Declared),
+    folder_number(Point, Named).
 requires("point-dirname-concurrency", point_yaml, "concurrency").
 
 #program shared_paths.
@@ -157,7 +197,10 @@ requires("point-dirname-concurrency", point_yaml, "concurrency").
 %! fix Give a path from the submission's root, such as src/<implementation> or docs
 shared_key("shared_src"; "shared_docs").
 violation("shared-path-resolution", Point, unresolved(Value), at(point_yaml(Point), Key)) :-
-    shared_key(Key), field(point_yaml(Point), Key, Value), not names_folder(point_yaml(Point), Key),
+    shared_key(Key),
+    field(point_yaml(Point), Key, Value),
+    not names_folder(point_yaml(Point), Key),
     not planned(".").
-satisfied("shared-path-resolution", Point, at(point_yaml(Point), Key)) :- names_folder(point_yaml(Point), Key).
+satisfied("shared-path-resolution", Point, at(point_yaml(Point), Key)) :-
+    names_folder(point_yaml(Point), Key).
 requires("shared-path-resolution", point_yaml, Key) :- shared_key(Key).

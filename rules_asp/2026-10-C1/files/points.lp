@@ -51,8 +51,10 @@ reads("region-placement", point_yaml, "region").
 %! means load_pattern(Point, Pattern): {Point} has the load pattern {Pattern:quoted}
 load_pattern(Point, Pattern) :- field(point_yaml(Point), "runtime_settings.load_pattern", Pattern).
 load_pattern(Point, Pattern) :-
-    omitted(point_yaml(Point), "runtime_settings.load_pattern"), catalog("default_load_pattern", Pattern).
-expect("load-pattern", Point, pattern, at(point_yaml(Point), "runtime_settings.load_pattern"), listed(Pattern, "fixed_load_patterns")) :-
+    omitted(point_yaml(Point), "runtime_settings.load_pattern"),
+    catalog("default_load_pattern", Pattern).
+expect("load-pattern", Point, pattern, at(point_yaml(Point), "runtime_settings.load_pattern"),
+       listed(Pattern, "fixed_load_patterns")) :-
     load_pattern(Point, Pattern).
 expect("load-pattern", Point, concurrency, at(point_yaml(Point), "concurrency"), at_least(Level, 1)) :-
     level(Point, Level).
@@ -66,8 +68,13 @@ reads("load-pattern", point_yaml, "runtime_settings.load_pattern").
 %! why The pattern decides whether the curve is agentic or single-turn, and with it which gates apply.
 %! error differs: load_pattern is {found} here, but {bound} at other points
 %! fix Run every fixed point with the same load pattern
-fixed_pattern(Curve, Point, Pattern) :- point(Curve, Point), load_pattern(Point, Pattern), fixed(Point), not rejected(Point).
-agree("benchmark-type-consistency", Curve, differs, at(point_yaml(Point), "runtime_settings.load_pattern"), Pattern) :-
+fixed_pattern(Curve, Point, Pattern) :-
+    point(Curve, Point),
+    load_pattern(Point, Pattern),
+    fixed(Point),
+    not rejected(Point).
+agree("benchmark-type-consistency", Curve, differs, at(point_yaml(Point), "runtime_settings.load_pattern"),
+      Pattern) :-
     fixed_pattern(Curve, Point, Pattern).
 reads("benchmark-type-consistency", point_yaml, "runtime_settings.load_pattern").
 
@@ -76,12 +83,19 @@ reads("benchmark-type-consistency", point_yaml, "runtime_settings.load_pattern")
 %! word single_turn: single-turn
 benchmark_type(Curve, "single_turn") :- has_single_turn_point(Curve).
 benchmark_type(Curve, "single_turn") :-
-    point(Curve, Point), offline_mode(Point, "dedicated"), not fixed_pattern(Curve, _, _).
+    point(Curve, Point),
+    offline_mode(Point, "dedicated"),
+    not fixed_pattern(Curve, _, _).
 benchmark_type(Curve, "agentic") :- fixed_pattern(Curve, _, _), not has_single_turn_point(Curve).
-%! unless partly_agentic(_): -
-partly_agentic(Curve) :- has_single_turn_point(Curve), fixed_pattern(Curve, _, Pattern), catalog("agentic_load_pattern", Pattern).
+%! hide partly_agentic
+partly_agentic(Curve) :-
+    has_single_turn_point(Curve),
+    fixed_pattern(Curve, _, Pattern),
+    catalog("agentic_load_pattern", Pattern).
 has_single_turn_point(Curve) :-
-    fixed_pattern(Curve, _, Pattern), catalog("agentic_load_pattern", Agentic), Pattern != Agentic.
+    fixed_pattern(Curve, _, Pattern),
+    catalog("agentic_load_pattern", Agentic),
+    Pattern != Agentic.
 
 #program benchmark.
 % The gates go by the folder's name. A misspelt name is an error of its own, and is still gated.
@@ -89,8 +103,11 @@ has_single_turn_point(Curve) :-
 %! unless benchmark(Curve, _): the folder's name is no known model
 benchmark(Curve, Model) :- model_folder(_, Curve, Model), catalog("models", Model, "type", _).
 benchmark(Curve, Model) :-
-    model_folder(_, Curve, Name), not catalog("models", Name, "type", _),
-    Model = #min { Known : catalog("models", Known, "spelling", Pattern), @matches(@lower(Name), Pattern) = true },
+    model_folder(_, Curve, Name),
+    not catalog("models", Name, "type", _),
+    Model = #min {
+        Known : catalog("models", Known, "spelling", Pattern), @matches(@lower(Name), Pattern) = true
+    },
     Model != #sup.
 
 %! word benchmark: a folder named after a known model

@@ -3,7 +3,10 @@
 #program file_faults.
 %! checks file_faults
 %! error unreadable(Cause): {file} cannot be read: {Cause}
-%! fix Restore the file from the run, or mend it
+%! fix Restore {file} as the client wrote it
+%! instead typed_by_hand: Mend {file}
+%! error past_limit(Cause): {file} cannot be read: {Cause}
+%! fix The limit is ours, not the Rules': if the file is as it should be, judge it with the official checker
 %! error invalid(Cause): {key} {Cause}
 %! fix Correct {key} in {file}
 %! gate encoding(Name): {file} is saved as {Name:name}, which the official checker cannot read
@@ -17,11 +20,22 @@
 % opens(Rule, Subject, File): the rule reports a file that cannot be parsed.
 % validates(Rule, Subject, File): it reports the file's mistyped fields too.
 opens(Rule, Subject, File) :- validates(Rule, Subject, File).
-violation(Rule, Subject, unreadable(Cause), File) :- opens(Rule, Subject, File), unreadable(File, Cause).
+violation(Rule, Subject, unreadable(Cause), File) :-
+    opens(Rule, Subject, File),
+    unreadable(File, Cause),
+    not past_limit(File).
+violation(Rule, Subject, past_limit(Cause), File) :-
+    opens(Rule, Subject, File),
+    unreadable(File, Cause),
+    past_limit(File).
 violation(Rule, Subject, invalid(Cause), Place) :-
-    validates(Rule, Subject, File), invalid(File, Place, Cause), not reported_elsewhere(Place).
+    validates(Rule, Subject, File),
+    invalid(File, Place, Cause),
+    not reported_elsewhere(Place).
 violation(Rule, Subject, encoding(Name), File) :-
-    opens(Rule, Subject, File), encoding(File, Name), not officially_readable(File).
+    opens(Rule, Subject, File),
+    encoding(File, Name),
+    not officially_readable(File).
 satisfied(Rule, Subject, File) :- opens(Rule, Subject, File), readable(File).
 needs(Rule, Subject, File) :- opens(Rule, Subject, File).
 
@@ -32,7 +46,9 @@ officially_readable(config(Point)) :- encoding(config(Point), "utf-8-sig").
 #program file_presence.
 %! checks file_presence
 %! error missing: {file} is missing
-%! fix Copy {file} from the run into this point's folder
+%! fix Copy {file} from the run's folder into this point's
+%! instead typed_by_hand: The client does not write {file}. Adapt another point's, or let
+%!   `endpoints-lint assemble` write it from the run
 violation(Rule, Point, missing, File) :- must_exist(Rule, Kind), document(Point, Kind, File), missing(File).
 satisfied(Rule, Point, File) :- must_exist(Rule, Kind), document(Point, Kind, File), readable(File).
 satisfied(Rule, Point, File) :- must_exist(Rule, Kind), document(Point, Kind, File), unreadable(File, _).
@@ -48,22 +64,30 @@ must_exist("measurement-points-present", point_yaml).
 #program point_file_valid.
 %! rule point-config-valid per point: point.yaml is well formed
 %! source checker
-%! clause §8.3
+%! clause §6.3, §8.3
 %! why A field of the wrong type, or a warmup that cannot have happened, says nothing reliable about the run.
 %! with file_faults
+validates("point-config-valid", Point, point_yaml(Point)) :- point(_, Point).
+
+#program point_file_valid__warmup_length.
 %! error warmup_too_long: the warmup lasts {found} s, but at most {bound} s are allowed
 %! fix Warm up for less, and run the point again
+expect("point-config-valid", Point, warmup_too_long, at(point_yaml(Point), "warmup.duration_s"),
+       at_most(Seconds, Most)) :-
+    field(point_yaml(Point), "warmup.duration_s", Seconds),
+    catalog("max_warmup_s", Most).
+
+#program point_file_valid__warmup_counts.
 %! error warmup_counts: the warmup completed {found} requests, but issued only {bound}
 %! error warmup_concurrency: warmup.concurrency is 0, although a warmup was run
 %! fix Copy the figures from the warmup's log
-validates("point-config-valid", Point, point_yaml(Point)) :- point(_, Point).
-expect("point-config-valid", Point, warmup_too_long, at(point_yaml(Point), "warmup.duration_s"), at_most(Seconds, Most)) :-
-    field(point_yaml(Point), "warmup.duration_s", Seconds), catalog("max_warmup_s", Most).
-expect("point-config-valid", Point, warmup_counts, at(point_yaml(Point), "warmup.requests_completed"), at_most(Completed, Issued)) :-
+expect("point-config-valid", Point, warmup_counts, at(point_yaml(Point), "warmup.requests_completed"),
+       at_most(Completed, Issued)) :-
     field(point_yaml(Point), "warmup.requests_completed", Completed),
     field(point_yaml(Point), "warmup.requests_issued", Issued).
 violation("point-config-valid", Point, warmup_concurrency, at(point_yaml(Point), "warmup.concurrency")) :-
-    warmed_up(Point), field(point_yaml(Point), "warmup.concurrency", n("0")).
+    warmed_up(Point),
+    field(point_yaml(Point), "warmup.concurrency", n("0")).
 
 #program point_rules_skipped.
 %! rule point-rules-skipped per point: The official checker can judge the point
@@ -109,15 +133,27 @@ validates("result-file-valid", Point, summary(Point)) :- point(_, Point).
 % The official checker does not look at a dedicated Offline run's interactivity.
 reported_elsewhere(at(summary(Point), "tps_per_user")) :- offline_mode(Point, "dedicated").
 
-distribution("ttft.percentiles"; "tpot.percentiles"; "latency.percentiles"; "output_sequence_lengths.percentiles").
+distribution(
+    "ttft.percentiles"; "tpot.percentiles"; "latency.percentiles"; "output_sequence_lengths.percentiles"
+).
 % "90" and "90.0" name the same percentile.
 percentile_key(Parent, Rank, Key) :-
-    distribution(Parent), subkey(Parent, Name, Key), Rank = @number(Name), @between(Rank, 0, 100) = true.
-percentile(Point, Parent, Rank, Key, Value) :- percentile_key(Parent, Rank, Key), field(summary(Point), Key, Value).
+    distribution(Parent),
+    subkey(Parent, Name, Key),
+    Rank = @number(Name),
+    @between(Rank, 0, 100) = true.
+percentile(Point, Parent, Rank, Key, Value) :-
+    percentile_key(Parent, Rank, Key),
+    field(summary(Point), Key, Value).
 violation("result-file-valid", Point, percentile_name(Name), at(summary(Point), Key)) :-
-    distribution(Parent), subkey(Parent, Name, Key), not percentile_key(Parent, _, Key), field(summary(Point), Key, _).
+    distribution(Parent),
+    subkey(Parent, Name, Key),
+    not percentile_key(Parent, _, Key),
+    field(summary(Point), Key, _).
 expect("result-file-valid", Point, percentile_twice, at(summary(Point), Key), equal(Value, Other)) :-
-    percentile(Point, Parent, Rank, Key, Value), percentile(Point, Parent, Rank, OtherKey, Other), Key < OtherKey.
+    percentile(Point, Parent, Rank, Key, Value),
+    percentile(Point, Parent, Rank, OtherKey, Other),
+    Key < OtherKey.
 
 #program description_present.
 %! rule system-description-present per point: Each point has a system_desc.json
@@ -137,11 +173,20 @@ must_exist("system-description-present", desc).
 %! fix Correct {key} in {file}
 violation("field-types", Point, invalid(Cause), Place) :- invalid(config(Point), Place, Cause).
 violation("field-types", Point, invalid(Cause), at(desc(Point), Key)) :-
-    invalid(desc(Point), at(desc(Point), Key), Cause), per_point_key(Key), not reference_description(_, Point).
+    invalid(desc(Point), at(desc(Point), Key), Cause),
+    per_point_key(Key),
+    not reference_description(_, Point).
 violation("field-types", Point, invalid(Cause), Place) :-
-    accuracy_file(Point, File), invalid(File, Place, Cause), reported_elsewhere(Place).
+    accuracy_file(Point, File),
+    invalid(File, Place, Cause),
+    reported_elsewhere(Place).
 violation("field-types", Point, invalid(Cause), at(Node, Key)) :-
-    reference_description(Curve, Point), node_type(Curve, Node), invalid(_, at(Node, Key), Cause), reported_elsewhere(at(Node, Key)).
-violation("field-types", Point, invalid(Cause), Place) :- invalid(summary(Point), Place, Cause), reported_elsewhere(Place).
+    reference_description(Curve, Point),
+    node_type(Curve, Node),
+    invalid(_, at(Node, Key), Cause),
+    reported_elsewhere(at(Node, Key)).
+violation("field-types", Point, invalid(Cause), Place) :-
+    invalid(summary(Point), Place, Cause),
+    reported_elsewhere(Place).
 satisfied("field-types", Point, config(Point)) :- readable(config(Point)).
 needs("field-types", Point, config(Point)) :- point(_, Point).

@@ -2,6 +2,7 @@
 % A folder is its path from the submission's root, which is ".". A number from a file is n("123").
 
 #program folder_facts.
+%! inputs submission
 %! means folder(Folder): the folder {Folder} exists
 %! unless folder(Folder): there is no folder {Folder}
 #defined folder/1.
@@ -33,6 +34,7 @@
 #defined planned/1.
 
 #program file_facts.
+%! inputs submission
 % document(Folder, Kind, File): each file that a folder could hold. A file is a node: point_yaml(Point),
 % config(Point), desc(Point), summary(Point), accuracy(Point), results(Point) or power(System).
 #defined document/3.
@@ -43,12 +45,17 @@
 #defined missing/1.
 %! means unreadable(File, Cause): {File} cannot be read: {Cause}
 #defined unreadable/2.
+% The cause lies in a limit of this tool, so the official checker may well read the file.
+%! means past_limit(File): {File} is past a limit of endpoints-lint
+%! hide past_limit
+#defined past_limit/1.
 %! means partial(File): {File} is only planned
 #defined partial/1.
 %! means encoding(File, Name): {File} is saved as {Name}
 #defined encoding/2.
 
 #program text_facts.
+%! inputs submission
 % About any text file, by its path. The place to blame is line(Path, Line), or folder(Path) for all of it.
 % Kind is text such as "API key". The secret itself is masked in every fact.
 %! means secret(Path, Line, Kind): line {Line} of {Path} holds a live {Kind}
@@ -61,6 +68,7 @@
 #defined unsearched/1.
 
 #program field_facts.
+%! inputs submission
 % Keys are dotted. A value is a string, n("1.5"), true, false, map(Length) or list(Length).
 %! means field(Node, Key, Value): {Key} is {Value:quoted}
 %! unless field(Node, Key, _): there is no usable {Key}
@@ -81,6 +89,9 @@
 #defined invalid/3.
 %! means duplicate(File, Place): the key {Place:key} stands twice
 #defined duplicate/2.
+% The file's model does not know the key at Place, but knows Meant, which is spelt much alike and is absent.
+%! means near_key(File, Place, Meant): there is a key {Place:key}, but no {Meant}
+#defined near_key/3.
 %! means json(Node, Key, Text): {Key} is {Text}
 #defined json/3.
 %! means names_folder(Node, Key): {Key} names a folder of the submission
@@ -95,6 +106,7 @@
 #defined dataset/4.
 
 #program policy_facts.
+%! inputs policy
 % catalog(Entry, Key..., Value): one fact for each value of a catalog entry, with the keys that lead to it.
 % For a mapping, catalog(Entry, Key) also holds for each of its keys.
 #defined catalog/2.
@@ -109,7 +121,7 @@
 #defined excepted/3.
 %! means registry_fault(Entry, Cause): the list given for {Entry} is unusable: {Cause}
 #defined registry_fault/2.
-% reading(Id, Choice): the choice in effect for an open reading.
+% reading(Id, Choice): the choice in effect for an open reading. Its name, in quotes, may stand for its id.
 #defined reading/2.
 %! means declared(Key, Value): {Key} is declared as {Value:quoted}
 %! unless declared(Key, _): {Key} is not declared

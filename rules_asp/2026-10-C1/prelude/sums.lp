@@ -7,3 +7,15 @@
 upto(Sum, 0, n("0")) :- size(Sum, _).
 upto(Sum, Index + 1, @add(SoFar, Value)) :- upto(Sum, Index, SoFar), term(Sum, Index, Value).
 total(Sum, Value) :- size(Sum, Size), upto(Sum, Size, Value).
+
+#program phrases.
+% Several things in one message: give phrase_item(List, Text) for each, and read phrase(List, "a, b").
+#defined phrase_item/2.
+phrase_rank(List, Rank, Text) :-
+    phrase_item(List, Text),
+    Rank = #count { Other : phrase_item(List, Other), Other < Text }.
+phrase_upto(List, 0, Text) :- phrase_rank(List, 0, Text).
+phrase_upto(List, Rank, @concat(SoFar, ", ", Text)) :-
+    phrase_rank(List, Rank, Text),
+    phrase_upto(List, Rank - 1, SoFar).
+phrase(List, Text) :- phrase_upto(List, Rank, Text), not phrase_rank(List, Rank + 1, _).

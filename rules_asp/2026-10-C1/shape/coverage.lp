@@ -17,7 +17,8 @@ min_points(Curve, Least + 1) :- counts_offline_run(Curve), catalog_int("min_poin
 min_points(Curve, Least) :- curve(Curve), catalog_int("min_points", Least), not counts_offline_run(Curve).
 
 expect("point-count", Curve, too_few, folder(Curve), at_least(Count, Least)) :-
-    point_count(Curve, Count), min_points(Curve, Least).
+    point_count(Curve, Count),
+    min_points(Curve, Least).
 
 #program point_cap.
 %! rule point-cap per curve: Not too many measurement points
@@ -27,7 +28,8 @@ expect("point-count", Curve, too_few, folder(Curve), at_least(Count, Least)) :-
 %! error too_many: the curve has {found} points, but at most {bound} are allowed
 %! fix Drop points; `endpoints-lint repair` finds which
 expect("point-cap", Curve, too_many, folder(Curve), at_most(Count, Most)) :-
-    point_count(Curve, Count), catalog_int("max_points", Most).
+    point_count(Curve, Count),
+    catalog_int("max_points", Most).
 
 #program ultra_low_coverage.
 %! rule ultra-low-concurrency-coverage per curve: A point in Ultra Low Concurrency
@@ -37,12 +39,18 @@ expect("point-cap", Curve, too_many, folder(Curve), at_most(Count, Most)) :-
 %! error uncovered(Last): no point lies in Ultra Low Concurrency, 1–{Last}
 %! fix Measure a point at a concurrency of {Last} or less
 %! means ultra_low(Point): {Point} counts as Ultra Low
-ultra_low(Point) :- point(Curve, Point), ultra_low_end(Curve, Last), level(Point, Level), 1 <= Level, Level <= Last.
+ultra_low(Point) :-
+    point(Curve, Point),
+    ultra_low_end(Curve, Last),
+    level(Point, Level),
+    1 <= Level,
+    Level <= Last.
 %! unless has_ultra_low(Curve): no point is that low
 has_ultra_low(Curve) :- point(Curve, Point), ultra_low(Point).
 satisfied("ultra-low-concurrency-coverage", Curve, folder(Curve)) :- has_ultra_low(Curve).
 violation("ultra-low-concurrency-coverage", Curve, uncovered(Last), folder(Curve)) :-
-    ultra_low_end(Curve, Last), not has_ultra_low(Curve).
+    ultra_low_end(Curve, Last),
+    not has_ultra_low(Curve).
 
 #program region_coverage.
 %! checks region_coverage
@@ -54,16 +62,25 @@ violation("ultra-low-concurrency-coverage", Curve, uncovered(Last), folder(Curve
 %! means covered(Curve, Region): a point lies in {Region:name}
 %! unless covered(Curve, Region): no point lies in {Region:name}
 covered(Curve, Region) :- point(Curve, Point), region(Point, Region).
-covered(Curve, "high_concurrency") :- reading("O1", "high"), fixed_in(Curve, "margin").
+covered(Curve, "high_concurrency") :- reading("margin_counts_for", "high"), fixed_in(Curve, "margin").
 covered(Curve, Region) :- collapsed(Curve, Region, Level), fixed_level(Curve, _, Level).
 %! means collapsed(Curve, Region, Level): {Region:name} has shrunk to its boundary, {Level}
-%! unless collapsed(_, _, _): -
-collapsed(Curve, Region, Last) :- reading("O12", "boundary"), bounds(Curve, Region, First, Last), First > Last.
+%! hide collapsed
+collapsed(Curve, Region, Last) :-
+    reading("empty_region", "boundary"),
+    bounds(Curve, Region, First, Last),
+    First > Last.
 satisfied(Rule, Curve, folder(Curve)) :- must_cover(Rule, Region), covered(Curve, Region).
 violation(Rule, Curve, uncovered(Region, First, Last), folder(Curve)) :-
-    must_cover(Rule, Region), bounds(Curve, Region, First, Last), First <= Last, not covered(Curve, Region).
+    must_cover(Rule, Region),
+    bounds(Curve, Region, First, Last),
+    First <= Last,
+    not covered(Curve, Region).
 violation(Rule, Curve, empty(Region), folder(Curve)) :-
-    must_cover(Rule, Region), bounds(Curve, Region, First, Last), First > Last, not covered(Curve, Region).
+    must_cover(Rule, Region),
+    bounds(Curve, Region, First, Last),
+    First > Last,
+    not covered(Curve, Region).
 uses(Rule, regions) :- must_cover(Rule, _).
 
 #program low_coverage.

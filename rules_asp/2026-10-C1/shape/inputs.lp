@@ -1,8 +1,12 @@
 % Shape rules decide which curves are well formed: regions, counts, coverage, Offline and the placing of
-% accuracy runs. They read only point/2 and the predicates below, in native integers, so that `plan`,
+% accuracy runs. They read only the predicates below, in native integers, so that `plan`,
 % `repair` and `policy diff` can put those under choices. The files layer derives them from a submission.
 
 #program shape_inputs.
+%! inputs shape
+#defined point/2.             % point(Curve, Point)
+#defined model_folder/3.      % model_folder(System, Curve, Name)
+#defined benchmark/2.         % benchmark(Curve, Model)
 #defined level/2.             % level(Point, Concurrency)
 #defined offline_mode/2.      % offline_mode(Point, "none" | "elected" | "dedicated")
 #defined accuracy_run/1.      % accuracy_run(Point)

@@ -15,16 +15,23 @@
 offline_count(Curve, Count) :- curve(Curve), Count = #count { Point : offline_point(Curve, Point, _) }.
 %! unless has_offline_point(Curve): no point is declared as Offline
 has_offline_point(Curve) :- offline_point(Curve, _, _).
-%! unless offline_unclear(_, _): -
+%! hide offline_unclear
 offline_unclear(Curve, Point) :- point(Curve, Point), not offline_mode(Point, _).
 
 violation("offline-point-present", Curve, missing, folder(Curve)) :-
-    curve(Curve), not has_offline_point(Curve), not offline_unclear(Curve, _).
+    curve(Curve),
+    not has_offline_point(Curve),
+    not offline_unclear(Curve, _).
 violation("offline-point-present", Curve, several(Count), at(point_yaml(Point), "offline")) :-
-    offline_count(Curve, Count), Count > 1, offline_point(Curve, Point, _).
+    offline_count(Curve, Count),
+    Count > 1,
+    offline_point(Curve, Point, _).
 expect("offline-point-present", Curve, not_at_c_max, at(point_yaml(Point), "offline"), equal(Level, Most)) :-
-    offline_point(Curve, Point, "elected"), level(Point, Level), c_max(Curve, Most).
-satisfied("offline-point-present", Curve, at(point_yaml(Point), "offline")) :- offline_point(Curve, Point, "dedicated").
+    offline_point(Curve, Point, "elected"),
+    level(Point, Level),
+    c_max(Curve, Most).
+satisfied("offline-point-present", Curve, at(point_yaml(Point), "offline")) :-
+    offline_point(Curve, Point, "dedicated").
 
 needs("offline-point-present", Curve, at(point_yaml(Point), "offline")) :- offline_unclear(Curve, Point).
 needs("offline-point-present", Curve, regions) :- offline_point(Curve, _, "elected"), not c_max(Curve, _).
@@ -45,4 +52,5 @@ min_points(Curve, Least + 1) :- counts_offline_run(Curve), catalog_int("min_poin
 min_points(Curve, Least) :- curve(Curve), catalog_int("min_points", Least), not counts_offline_run(Curve).
 
 expect("point-count", Curve, too_few, folder(Curve), at_least(Count, Least)) :-
-    point_count(Curve, Count), min_points(Curve, Least).
+    point_count(Curve, Count),
+    min_points(Curve, Least).

@@ -45,6 +45,10 @@ cases:
       {model: kimi-k3, c_max: 1024, points: [16, 64],
        set: {"r64/point.yaml:accuracy.swe_bench.extras.swebench_template": qwen_tools}}
     expect: {swebench-template/unwanted@r64: error, swebench-template@r16: unknown}
+  - name: a model with no known template
+    example: agentic
+    params: ["pr532_swebench_templates={qwen3_6-35b-a3b: null, deepseek-v4_1-flash: null, kimi-k3: null}"]
+    expect: {swebench-template/no_template: error}
   - name: a missing inline score is a warning
     example: agentic
     remove: [r96/accuracy_results.json]

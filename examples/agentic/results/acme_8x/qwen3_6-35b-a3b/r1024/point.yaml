@@ -35,6 +35,8 @@ steady_state:
   window:
     super_pass_start: 1
     super_pass_end: 6
+    super_pass_size: 34976
+    n_samples: 209856
     duration_s: 2638
   state:
     tpot_p50: Plateau

@@ -35,6 +35,8 @@ steady_state:
   window:
     super_pass_start: 1
     super_pass_end: 6
+    super_pass_size: 23317
+    n_samples: 139902
     duration_s: 2794
   state:
     tpot_p50: Plateau

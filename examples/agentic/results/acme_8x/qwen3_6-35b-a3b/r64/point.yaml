@@ -35,6 +35,8 @@ steady_state:
   window:
     super_pass_start: 1
     super_pass_end: 6
+    super_pass_size: 20403
+    n_samples: 122418
     duration_s: 6069
   state:
     tpot_p50: Plateau

@@ -35,6 +35,8 @@ steady_state:
   window:
     super_pass_start: 1
     super_pass_end: 6
+    super_pass_size: 13368
+    n_samples: 80208
     duration_s: 3076
   state:
     tpot_p50: Plateau

@@ -35,6 +35,8 @@ steady_state:
   window:
     super_pass_start: 1
     super_pass_end: 6
+    super_pass_size: 32465
+    n_samples: 194790
     duration_s: 1293
   state:
     tpot_p50: Plateau

@@ -1,0 +1,220 @@
+"""The dependency graph of a policy's clauses: what each one reads, and what reads it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from ...facts.terms import Term, Value
+from .clauses import (
+    Atom,
+    Clause,
+    Compound,
+    Pattern,
+    Signature,
+    Variable,
+    body_atoms,
+    literals,
+    signature,
+    terms,
+)
+from .parts import Part
+from .reader import read_clauses, read_declarations
+
+OPEN = Variable("_")
+# Deeper terms are left open in a goal, so that a walk through a recursive rule ends.
+_DEPTH = 2
+_Structure = (Compound, Term)
+
+
+class Use(NamedTuple):
+    """An atom in a clause's body. ``guarded`` says that it stands under ``not`` or in an aggregate."""
+
+    clause: Clause
+    atom: Compound
+    guarded: bool
+
+
+def goal(name: str, arity: int, *first: Pattern) -> Compound:
+    """The atoms of a predicate that begin with these arguments."""
+    return Compound(name, (*first, *(OPEN,) * (arity - len(first))))
+
+
+def may_unify(left: Pattern | Compound, right: Pattern | Compound) -> bool:
+    if type(left) is Variable or type(right) is Variable:
+        return True
+    if isinstance(left, _Structure) and isinstance(right, _Structure):
+        same = left.name == right.name and len(left.args) == len(right.args)
+        return same and all(map(may_unify, left.args, right.args))
+    return left == right
+
+
+class Graph:
+    """An edge leads from a clause to each one with a body atom that its head may fit."""
+
+    def __init__(self, parts: Iterable[Part]) -> None:
+        self.parts = list(parts)
+        self.clauses = [clause for part in self.parts for clause in read_clauses(part)]
+        self.declared = {each for part in self.parts for each in read_declarations(part)}
+        # Who states each predicate that no rule need derive: the submission, the policy or a shape.
+        self.inputs = {each: p.inputs for p in self.parts if p.inputs for each in read_declarations(p)}
+        self._named: dict[str, list[Clause]] = defaultdict(list)
+        for clause in self.clauses:
+            self._named[clause.head.name].append(clause)
+        self._readers: dict[int, tuple[Compound, list[Use]]] = {}
+        self._by_first: dict[tuple[Signature, str | None], list[Clause]] = {}
+
+    def names(self) -> Iterable[str]:
+        return self._named.keys()
+
+    def defines(self, name: str) -> bool:
+        return name in self._named
+
+    def named(self, name: str) -> Sequence[Clause]:
+        return self._named.get(name, ())
+
+    def deriving(self, atom: Compound | Term) -> Sequence[Clause]:
+        """The clauses of the atom's predicate, without those that a text as first argument rules out."""
+        key = (signature(atom), _first_text(atom))
+        if key not in self._by_first:
+            alike = (each for each in self.named(atom.name) if len(each.head.args) == len(atom.args))
+            self._by_first[key] = [
+                c for c in alike if key[1] is None or _first_text(c.head) in (None, key[1])
+            ]
+        return self._by_first[key]
+
+    @cached_property
+    def _uses(self) -> dict[str, list[Use]]:
+        uses = defaultdict(list)
+        for clause in self.clauses:
+            for literal in literals(clause.body):
+                if isinstance(literal, Atom):
+                    inner = not any(literal is each for each in clause.body)
+                    uses[literal.pattern.name].append(Use(clause, literal.pattern, literal.negated or inner))
+        return uses
+
+    def uses(self, name: str) -> Sequence[Use]:
+        return self._uses.get(name, ())
+
+    def readers(self, atom: Compound) -> list[Use]:
+        if id(atom) not in self._readers:  # hashing a pattern costs more than it would save
+            self._readers[id(atom)] = atom, [use for use in self.uses(atom.name) if may_unify(atom, use.atom)]
+        return self._readers[id(atom)][1]
+
+    def naming(self, text: str) -> list[Clause]:
+        """The clauses in which this text stands, such as a rule's id."""
+        return self._naming.get(text, [])
+
+    @cached_property
+    def _naming(self) -> dict[str, list[Clause]]:
+        naming = defaultdict(list)
+        for clause in self.clauses:
+            for text in {term for term in terms(clause) if isinstance(term, str)}:
+                naming[text].append(clause)
+        return naming
+
+    def above(self, atoms: Iterable[Compound]) -> dict[Clause, Clause | None]:
+        """The clauses that such atoms may feed, nearest first, each with the one through which they do."""
+        reached: dict[Clause, Clause | None] = {}
+        waiting: list[tuple[Compound, Clause | None]] = [(atom, None) for atom in atoms]
+        for atom, source in waiting:
+            for use in self.readers(atom):
+                if use.clause not in reached:
+                    reached[use.clause] = source
+                    waiting.append((use.clause.head, use.clause))
+        return reached
+
+
+class Slice(NamedTuple):
+    """All that some goals rest on, nearest first, each with its distance from them."""
+
+    clauses: dict[Clause, int]
+    goals: dict[Compound, int]
+
+
+class Descent:
+    """Walks down from goals, and carries their constants along.
+
+    The prelude treats all rules alike, so by edges alone everything would rest on everything. Here a clause
+    is passed over where, for the goal at hand, an atom of its body could never hold.
+    """
+
+    def __init__(
+        self,
+        graph: Graph,
+        known: Mapping[Signature, Iterable[tuple[Value, ...]]] | None = None,
+        is_given: Callable[[Signature], bool] = lambda _: False,
+    ) -> None:
+        """``known`` holds all facts of some inputs. The walk stops at a predicate that ``is_given``."""
+        self._graph, self._is_given = graph, is_given
+        # By their first argument, if it is a text; and all of them under None.
+        self._known: dict[Signature, dict[str | None, list[Term]]] = {}
+        for key, rows in (known or {}).items():
+            by_first = self._known[key] = defaultdict(list)
+            for atom in (Term(key[0], row) for row in rows):
+                for first in {None, _first_text(atom)}:
+                    by_first[first].append(atom)
+        self._ways: dict[Compound, list[tuple[Clause, list[Compound]]]] = {}
+        self._possible: dict[Compound, bool] = {}
+
+    def below(self, goals: Iterable[Compound], through: Callable[[Clause], bool] = lambda _: True) -> Slice:
+        found = Slice({}, dict.fromkeys(goals, 0))
+        for wanted in (waiting := list(found.goals)):
+            distance = found.goals[wanted]
+            for clause, needed in self.ways(wanted):
+                if through(clause):
+                    found.clauses.setdefault(clause, distance)
+                    for each in needed:
+                        if each not in found.goals:
+                            found.goals[each] = distance + 1
+                            waiting.append(each)
+        return found
+
+    def ways(self, wanted: Compound) -> list[tuple[Clause, list[Compound]]]:
+        """Each clause that may derive the goal, with the goals of its body."""
+        if wanted not in self._ways:
+            self._ways[wanted] = [] if self._is_given(signature(wanted)) else list(self._find_ways(wanted))
+        return self._ways[wanted]
+
+    def _find_ways(self, wanted: Compound) -> Iterator[tuple[Clause, list[Compound]]]:
+        for clause in self._graph.deriving(wanted):
+            binding: dict[Pattern, Pattern] = {}
+            if _bind(clause.head, wanted, binding):
+                plain = (each.pattern for each in clause.body if isinstance(each, Atom) and not each.negated)
+                if all(self._may_hold(_goal(atom, binding)) for atom in plain):
+                    yield clause, [_goal(atom, binding) for atom in body_atoms(clause.body)]
+
+    def _may_hold(self, wanted: Compound) -> bool:
+        if wanted not in self._possible:
+            self._possible[wanted] = True  # for a recursive rule, which errs on the safe side
+            if (key := signature(wanted)) in self._known:
+                stated = any(may_unify(wanted, atom) for atom in self._known[key][_first_text(wanted)])
+            else:
+                stated = key in self._graph.inputs or self._is_given(key)
+            self._possible[wanted] = stated or any(self._find_ways(wanted))
+        return self._possible[wanted]
+
+
+def _first_text(atom: Compound | Term) -> str | None:
+    return atom.args[0] if atom.args and type(atom.args[0]) is str else None
+
+
+def _bind(head: Pattern, wanted: Pattern, binding: dict[Pattern, Pattern]) -> bool:
+    if type(wanted) is Variable:
+        return True
+    if type(head) is Variable:
+        return may_unify(binding.setdefault(head, wanted), wanted)
+    if isinstance(head, _Structure) and isinstance(wanted, _Structure):
+        same = head.name == wanted.name and len(head.args) == len(wanted.args)
+        return same and all(_bind(*pair, binding) for pair in zip(head.args, wanted.args, strict=True))
+    return head == wanted
+
+
+def _goal(atom: Compound, binding: dict[Pattern, Pattern], depth: int = _DEPTH) -> Compound:
+    args: list[Pattern] = []
+    for arg in atom.args:
+        arg = binding.get(arg, OPEN) if type(arg) is Variable else arg
+        if type(arg) is Compound:
+            arg = _goal(arg, binding, depth - 1) if depth > 1 else OPEN
+        args.append(arg)
+    return Compound(atom.name, tuple(args))

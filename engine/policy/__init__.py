@@ -1,0 +1,1 @@
+"""Policy folders, catalogs and readings, and laying a child over its parent."""

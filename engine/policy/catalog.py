@@ -1,0 +1,219 @@
+"""The numbers and lists that a working group votes on: read from YAML, and stated as facts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from ...facts.edits import with_field
+from ...facts.read.documents import RepeatedKeys, decode, parse_document
+from ...facts.terms import Value, fact, to_term
+from ..errors import PolicyError, nearest
+from ..language.functions import NATIVE_LIMIT
+from .typed import misread_numbers
+
+SHIPPED = Path(__file__).resolve().parents[2] / "rules_asp"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """``origin`` names the cohort, proposal or option that last set the value, over ``before``.
+
+    ``numbers`` says which it may hold: ``whole`` ones from 0 up, any from 0 up (``amounts``), or ``any``.
+    """
+
+    name: str
+    value: Any
+    about: str = ""
+    clause: str = ""
+    origin: str = field(default="", compare=False)
+    path: Path | None = field(default=None, compare=False)
+    before: "Entry | None" = field(default=None, compare=False, repr=False)
+    numbers: str = field(default="any", compare=False)
+
+
+Catalog = dict[str, Entry]
+
+
+def read_yaml(path: Path) -> dict[Any, Any]:
+    """A policy's own YAML file, which must hold a mapping."""
+    try:
+        if not path.is_file():
+            raise PolicyError(f"{path}: there is no such file")
+        raw, is_shipped = path.read_bytes(), path.is_relative_to(SHIPPED)
+        document = parse_document(path.name, raw, shipped=is_shipped)
+    except OSError as error:
+        raise PolicyError(f"{path}: {error.strerror}") from error
+    if document.problem is not None:
+        line = f":{document.problem_line}" if document.problem_line else ""
+        raise PolicyError(f"{path}{line}: {document.problem}")
+    if not is_shipped and (misread := next(misread_numbers(decode(raw)), None)):
+        raise PolicyError(f"{path}:{misread[0]}: {misread[1]}")
+    if repeated := next(_repeated_keys(document.data), None):
+        raise PolicyError(f"{path}: the key {repeated} stands twice")
+    if not isinstance(document.data, dict | None):
+        raise PolicyError(f"{path}: it must hold a mapping of keys to values")
+    return document.data or {}
+
+
+def _repeated_keys(data: object) -> Iterator[str]:
+    if isinstance(data, RepeatedKeys):
+        yield from data.repeated
+    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from _repeated_keys(inner)
+
+
+def apply_file(catalog: Catalog, path: Path, origin: str) -> None:
+    """Add a file's entries. A mapping merges into its parent's, where null takes a key out."""
+    # The Rules count and measure, so a shipped entry takes no negative number unless it says so.
+    usual = "amounts" if path.is_relative_to(SHIPPED) else "any"
+    for name, stated in read_yaml(path).items():
+        inherited = catalog.get(name)
+        if inherited is None and not (stated.get("about") and stated.get("clause")):
+            hint = nearest(str(name), catalog)
+            raise PolicyError(f"{path}: {name} is a new entry, so it needs `about` and `clause`{hint}")
+        entry = inherited or Entry(str(name), None)
+        catalog[entry.name] = Entry(
+            entry.name,
+            _merged(entry.value, stated["value"], f"{path}: {name}"),
+            str(stated.get("about", entry.about)),
+            str(stated.get("clause", entry.clause)),
+            origin,
+            path,
+            inherited,
+            stated.get("numbers") or (entry.numbers if inherited else usual),
+        )
+        if inherited or "numbers" in stated:
+            _refuse_unfit(catalog[entry.name], f"{path}: ")
+
+
+def _numbers_in(key: str, value: Any) -> Iterator[tuple[str, float]]:
+    if isinstance(value, dict | list):
+        for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _numbers_in(f"{key}.{name}", inner)
+    elif type(value) in (int, float):
+        yield key, value
+
+
+def _refuse_unfit(entry: Entry, where: str) -> None:
+    for key, number in _numbers_in(entry.name, entry.value) if entry.numbers != "any" else ():
+        if entry.numbers == "whole" and not (number >= 0 and is_native(number)):
+            raise PolicyError(
+                f"{where}{key} must be a whole number within 0–{NATIVE_LIMIT:,}, but is {number}"
+            )
+        if number < 0:
+            raise PolicyError(f"{where}{key} must be 0 or more, but is {number}")
+
+
+def _merged(inherited: Any, stated: Any, where: str) -> Any:
+    if not isinstance(inherited, dict) or not isinstance(stated, dict):
+        return _like(inherited, stated, where)
+    merged = inherited | {
+        key: _merged(inherited.get(key), value, f"{where}.{key}")
+        for key, value in stated.items()
+        if value is not None
+    }
+    return {key: value for key, value in merged.items() if stated.get(key, True) is not None}
+
+
+def _like(inherited: Any, stated: Any, where: str) -> Any:
+    """A value of another kind would quietly switch off the rules that read it."""
+    if inherited is None:
+        return stated
+    if _kind(inherited) == "a number" and isinstance(stated, str):
+        try:
+            stated = int(stated) if stated.isdecimal() else float(stated)  # YAML reads 1e3 as text
+        except ValueError:
+            raise PolicyError(f"{where} must be a number, but is {stated!r}") from None
+    if _kind(inherited) != _kind(stated) or stated != stated:
+        raise PolicyError(f"{where} must be {_kind(inherited)}, but is {stated!r}")
+    if isinstance(stated, list) and len(set(map(_kind, inherited))) == 1:
+        return [_like(inherited[0], item, f"{where}.{index}") for index, item in enumerate(stated)]
+    return stated
+
+
+def _kind(value: object) -> str:
+    kinds = {bool: "true or false", int | float: "a number", list: "a list", dict: "a mapping", str: "text"}
+    return next((name for kind, name in kinds.items() if isinstance(value, kind)), "nothing")
+
+
+def parse_value(text: str) -> Any:
+    """A value as typed on the command line: YAML, in which 9e11 is a number too."""
+    document = parse_document("value.yaml", text.encode("utf-8", "replace"))
+    if document.problem is not None and text.strip():
+        raise PolicyError(f"cannot read the value {text!r}: {document.problem}")
+    for _, complaint in misread_numbers(text) if document.problem is None else ():
+        raise PolicyError(f"cannot read the value {text!r}: {complaint}")
+    if document.data == text and text[:1] in "+-.0123456789":
+        try:
+            return float(text)
+        except ValueError:
+            pass
+    return document.data if text.strip() else ""
+
+
+def apply_param(catalog: Catalog, param: str) -> None:
+    """Set one value from ``NAME=VALUE``. A dotted name reaches into a mapping."""
+    key, equals, text = param.partition("=")
+    name, _, inner = key.partition(".")
+    if not equals:
+        raise PolicyError(f"--param {param}: the form is NAME=VALUE")
+    if name not in catalog:
+        raise PolicyError(f"--param {key}: the catalog has no such entry{nearest(name, catalog)}")
+    entry = catalog[name]
+    known = dict(dotted_values(name, entry.value))
+    if key not in known:
+        raise PolicyError(f"--param {key}: the catalog has no such value{nearest(key, known)}")
+    value = _like(known[key], parse_value(text), f"--param {key}")
+    changed = with_field(entry.value, inner, value) if inner else value
+    catalog[name] = replace(entry, value=changed, origin="--param", path=None, before=entry)
+    _refuse_unfit(catalog[name], "--param ")
+
+
+def dotted_values(key: str, value: Any) -> Iterator[tuple[str, Any]]:
+    """A value and all those inside its mappings, by dotted name."""
+    yield key, value
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from dotted_values(f"{key}.{name}", inner)
+
+
+def rows(entry: Entry) -> Iterator[tuple[Value, ...]]:
+    """The arguments of an entry's ``catalog`` facts: its name, the keys on the way down, a value."""
+    if isinstance(entry.value, dict):
+        yield from ((entry.name, str(key)) for key in entry.value)
+    yield from _rows((entry.name,), entry.value)
+
+
+def _rows(keys: tuple[Value, ...], value: Any) -> Iterator[tuple[Value, ...]]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _rows((*keys, str(key)), inner)
+    elif isinstance(value, list):
+        for index, inner in enumerate(value):
+            yield from _rows((*keys, index) if isinstance(inner, dict) else keys, inner)
+    elif value is not None:
+        yield (*keys, to_term(value))
+
+
+def catalog_facts(catalog: Catalog) -> Iterator[str]:
+    for entry in catalog.values():
+        yield from (fact("catalog", *row) for row in rows(entry))
+        if is_native(entry.value):
+            yield fact("catalog_int", entry.name, int(entry.value))
+
+
+def is_native(value: Any) -> bool:
+    """Whether ``catalog_int`` can state it."""
+    return _kind(value) == "a number" and abs(value) <= NATIVE_LIMIT and value == int(value)
+
+
+def new_texts(entry: Entry) -> set[str]:
+    """Those that parameters and outside folders brought into it. Each may be a key to look for, or a slip."""
+    shipped = entry
+    while shipped.before and not (shipped.path and shipped.path.is_relative_to(SHIPPED)):
+        shipped = shipped.before
+    if shipped is entry:
+        return set()
+    old = {value for row in rows(shipped) for value in row}
+    return {value for row in rows(entry) for value in row if isinstance(value, str) and value not in old}

@@ -1,0 +1,96 @@
+"""The form of a policy's YAML files. Each field's description completes "it must be ...".
+
+pydantic would add a fifth to the time of `check`, so a shipped policy is validated only by `policy lint`.
+"""
+
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, ValidationError
+
+from ..errors import PolicyError, nearest
+
+# YAML reads the clause 5.3 as a number, and the choice `no` as false. Each is taken as its text.
+Text = StrictStr | bool | float | date
+Filled = Annotated[StrictStr, Field(min_length=1)]
+
+
+class _Form(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class _Exception(_Form):
+    rule: Filled
+    model: Filled
+    reason: Filled
+
+
+class Manifest(_Form):
+    """``policy.yaml``."""
+
+    format: StrictInt = Field(1, description="a whole number")
+    about: StrictStr = Field("", description="text")
+    cohort: StrictStr = Field("", description="a name such as 2027-01-C0")
+    parent: StrictStr = Field("", description="the name of a cohort or a proposal")
+    sources_read: Text = Field("", description="a date")
+    severity: dict[Text, Literal["error", "warning", "info"]] = Field(
+        {}, description="a mapping of rule ids to error, warning or info"
+    )
+    withdraw: list[Text] = Field([], description="a list of rule ids or part names")
+    exceptions: list[_Exception] = Field(
+        [], description="a list of mappings, each with a `rule`, a `model` and a `reason`, as text"
+    )
+
+
+class CatalogEntry(_Form):
+    value: Any
+    about: Text | None = Field(None, description="text")
+    clause: Text | None = Field(None, description="text")
+    numbers: Literal["whole", "amounts", "any"] | None = Field(None, description="whole, amounts or any")
+
+
+class OpenReading(_Form):
+    """A child gives only what changes, so no key is needed in any one file."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    name: Text = Field("", description="text")
+    question: Text = Field("", description="text")
+    clause: Text = Field("", description="text")
+    choices: dict[Text | None, Text | None] = Field({}, description="a mapping of each choice to its meaning")
+    default: Text | None = Field(None, description="one of the choices")
+
+
+def validate_manifest(stated: Mapping[Any, Any], path: Path) -> None:
+    if "catalog" in stated:
+        raise PolicyError(f"{path}: there is no key `catalog`; values go into catalog.yaml")
+    _validate(Manifest, stated, f"{path}: ", "")
+
+
+def validate_catalog(stated: Mapping[Any, Any], path: Path) -> None:
+    for name, entry in stated.items():
+        form = f"write it as `{name}: {{value: ...}}`; if new, with `about` and `clause`"
+        _validate(CatalogEntry, entry, f"{path}: {name}: ", form)
+
+
+def validate_readings(stated: Mapping[Any, Any], path: Path) -> None:
+    for name, reading in stated.items():
+        form = "it needs a `question`, a `clause`, `choices` and a `default`"
+        _validate(OpenReading, reading, f"{path}: {name}: ", form)
+
+
+def _validate(model: type[_Form], stated: object, where: str, form: str) -> None:
+    """``form`` is the complaint where no single key is at fault."""
+    try:
+        model.model_validate(stated)
+    except ValidationError as error:
+        first, fields = error.errors()[0], model.model_fields
+        if not first["loc"] or (first["type"] == "missing" and len(first["loc"]) == 1):
+            raise PolicyError(where + form) from None
+        key, *inner = map(str, first["loc"])
+        if key not in fields:
+            raise PolicyError(f"{where}there is no key `{key}`{nearest(key, fields)}") from None
+        hint = f"; see {key}.{inner[0]}" if inner and fields[key].default in ({}, []) else ""
+        raise PolicyError(f"{where}`{key}` must be {fields[key].description}{hint}") from None

@@ -1,0 +1,179 @@
+"""Many answer sets from one grounding.
+
+Preparing the rules costs clingo more than a submission's own facts do, and variants share most of those.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+
+import clingo
+
+from ..facts.terms import Term, fact, predicate_of
+from .errors import PolicyError
+from .language.clauses import Clause
+from .language.parts import Part
+from .language.reader import read_clauses
+from .runaway import try_within_limits
+from .solver import Question, Solution, atom_texts, derive, is_fact
+from .tagging import EACH_WORLD, Tagged, name_edges, reached, tag_rules
+
+# A world is a bit of a native integer.
+_MOST_WORLDS = 30
+# Of distinct facts. This keeps a grounding within about 300 MB.
+_MOST_FACTS = 150_000
+# Rewriting the rules costs about as much as preparing them twice.
+_FEWEST_WORLDS = 3
+# A pool makes each rule that reads it longer, so it must save this many facts for each world.
+_POOL_SAVES = 100
+
+
+def solve_each(questions: Iterable[Question], mainly: Sequence[str] = ()) -> Iterator[Solution]:
+    """What ``Solution`` gives for each, in order. Those whose policies have the same rules go together.
+
+    With ``mainly``, only what those predicates rest on is grounded together; the rest, alone and on demand.
+    """
+    for batch in _batches(questions):
+        alike = defaultdict(list)
+        for position, (policy, _, layers) in enumerate(batch):
+            alike[_Rules(policy.parts_in(layers), mainly)].append(position)
+        solved: dict[int, Solution] = {}
+        for rules, positions in alike.items():
+            solved |= zip(positions, _solve_together(rules, [batch[at] for at in positions]), strict=True)
+        yield from (solved.pop(position) for position in range(len(batch)))
+
+
+def _batches(questions: Iterable[Question]) -> Iterator[list[Question]]:
+    batch: list[Question] = []
+    distinct: set[str] = set()
+    for question in questions:
+        batch.append(question)
+        distinct.update(question.facts)
+        if len(batch) == _MOST_WORLDS or len(distinct) > _MOST_FACTS:
+            yield batch
+            batch, distinct = [], set()
+    yield batch
+
+
+class _Rules:
+    """Equal for policies that differ only in their facts."""
+
+    def __init__(self, parts: list[Part], mainly: Sequence[str]) -> None:
+        self.parts, self.mainly = parts, mainly
+        self._key = tuple(part.text for part in parts), tuple(mainly)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Rules) and self._key == other._key
+
+
+@lru_cache(maxsize=16)
+def _clauses(rules: _Rules) -> tuple[list[Clause], frozenset[str] | None]:
+    """Those that are needed, and the predicates that they read or derive, unless that is all of them."""
+    clauses = [clause for part in rules.parts for clause in read_clauses(part)]
+    if not rules.mainly:
+        return clauses, None
+    needed = reached(rules.mainly, name_edges(clauses))
+    return [clause for clause in clauses if clause.head.name in needed], needed
+
+
+@lru_cache(maxsize=16)
+def _tagged(rules: _Rules, varying: frozenset[str], shared: frozenset[str]) -> Tagged:
+    return tag_rules(_clauses(rules)[0], varying, shared)
+
+
+def _solve_together(rules: _Rules, questions: list[Question]) -> list[Solution]:
+    if len(questions) >= _FEWEST_WORLDS:
+        try:
+            grounding = _Grounding(rules, questions)
+            return [_World(grounding, 1 << index, question) for index, question in enumerate(questions)]
+        except PolicyError:
+            pass  # one by one, the fault is told in the author's own terms, and within the usual limits
+    return [Solution(*question) for question in questions]
+
+
+class _Grounding:
+    def __init__(self, rules: _Rules, questions: list[Question]) -> None:
+        bits = [1 << index for index in range(len(questions))]
+        masks: dict[str, int] = defaultdict(int)
+        for bit, (policy, facts, layers) in zip(bits, questions, strict=True):
+            for stated in (*policy.facts_in(layers), *facts):
+                masks[stated] |= bit
+        self._needed = _clauses(rules)[1]
+        self._masks = masks = {text: mask for text, mask in masks.items() if self.knows(predicate_of(text))}
+        self.tagged = _tagged(rules, *_inputs_that_differ(masks, len(bits)))
+        stated_once = [*self._with_tags(masks, bits), *(f"{EACH_WORLD}({bit})." for bit in bits)]
+        self.messages: list[str] = []
+        program, quiet = self.tagged.program, ["--warn=no-atom-undefined"]  # `#defined` is no clause
+        if outside := next((policy for policy, _, _ in questions if policy.outside), None):
+            try_within_limits(outside, lambda: derive(program, stated_once, [], quiet))
+        self.control = derive(program, stated_once, self.messages, quiet)
+        self._texts: dict[tuple[str, int], dict[int, list[str]]] = {}
+
+    def knows(self, name: str) -> bool:
+        return self._needed is None or name in self._needed
+
+    def _with_tags(self, masks: dict[str, int], bits: list[int]) -> Iterator[str]:
+        for stated, mask in masks.items():
+            name = predicate_of(stated)
+            if name not in self.tagged.names:
+                yield stated
+                continue
+            rest = f",{stated[len(name) + 1 :]}" if stated[len(name)] == "(" else ")."
+            if name in self.tagged.pooled or mask.bit_count() == 1:
+                yield f"{name}({mask}{rest}"
+            else:
+                yield from (f"{name}({bit}{rest}" for bit in bits if mask & bit)
+
+    def holds(self, atom: Term, bit: int) -> bool:
+        if atom.name in self.tagged.pooled:
+            return bool(self._masks.get(fact(atom.name, *atom.args), 0) & bit)
+        tag = (bit,) if atom.name in self.tagged.names else ()
+        return is_fact(self.control, Term(atom.name, (*tag, *atom.args)))
+
+    def texts(self, name: str, arity: int, bit: int) -> Iterable[str]:
+        """The atoms of one world, as they would read without their tag."""
+        if name not in self.tagged.names:
+            return atom_texts(self.control, name, arity)
+        if (name, arity) not in self._texts:
+            by_tag = self._texts[name, arity] = defaultdict(list)
+            for text in atom_texts(self.control, name, arity + 1):
+                tag, _, rest = text[len(name) + 1 :].partition("," if arity else ")")
+                by_tag[int(tag)].append(f"{name}({rest}" if arity else name)
+        return (text for tag, texts in self._texts[name, arity].items() if tag & bit for text in texts)
+
+
+def _inputs_that_differ(masks: dict[str, int], worlds: int) -> tuple[frozenset[str], frozenset[str]]:
+    """Their names, and of those the ones whose facts mostly stand in several worlds."""
+    varying, everywhere = set(), (1 << worlds) - 1
+    distinct, total = Counter[str](), Counter[str]()
+    for (name, mask), count in Counter(zip(map(predicate_of, masks), masks.values(), strict=True)).items():
+        distinct[name] += count
+        total[name] += count * mask.bit_count()
+        if mask != everywhere:
+            varying.add(name)
+    shared = (n for n in varying if total[n] - distinct[n] > max(distinct[n], _POOL_SAVES * worlds))
+    return frozenset(varying), frozenset(shared)
+
+
+class _World(Solution):
+    def __init__(self, grounding: _Grounding, bit: int, question: Question) -> None:
+        self.policy = question.policy
+        self.messages = grounding.messages
+        self._grounding, self._bit, self._question = grounding, bit, question
+        self._rows = {}
+
+    @cached_property
+    def control(self) -> clingo.Control:  # type: ignore[override]
+        """This world alone, which costs a grounding of its own."""
+        return Solution(*self._question).control
+
+    def holds(self, atom: Term) -> bool:
+        known = self._grounding.knows(atom.name)
+        return self._grounding.holds(atom, self._bit) if known else super().holds(atom)
+
+    def _texts(self, name: str, arity: int) -> Iterable[str]:
+        known = self._grounding.knows(name)
+        return self._grounding.texts(name, arity, self._bit) if known else super()._texts(name, arity)

@@ -1,0 +1,170 @@
+"""A config as the load generator reads it. Its defaults are the policy's to state, and are not filled in."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePosixPath
+from typing import Any, Literal
+
+from ..edits import field_at, with_field
+from ..read import limits
+from ..read.containers import RepeatedKeys, mark_repeats
+from ..read.documents import Document
+from ..sources.disk import file_at
+from ..submission import File
+
+Generation = Literal["older", "newer"]
+
+SUFFIXES = (".yaml", ".yml")
+# Each generation of the client refuses the other's keys.
+_GENERATION_KEYS: dict[Generation, tuple[str, ...]] = {
+    "older": (
+        "timeout",
+        "settings.drain",
+        "settings.runtime.min_duration_ms",
+        "settings.runtime.max_duration_ms",
+        "settings.service_ready_timeout_s",
+    ),
+    "newer": (
+        "settings.timeouts",
+        "settings.steady_state",
+        "settings.runtime.min_issue_duration_ms",
+        "settings.runtime.max_issue_duration_ms",
+    ),
+}
+_SECTIONS = ("model_params", "datasets", "settings", "endpoint_config", "submission_ref")
+_VARIABLE = re.compile(
+    r"\$(?:(?P<dollar>\$)|(?P<bare>[A-Za-z_]\w*)|\{(?P<name>[A-Za-z_]\w*)(?::-(?P<or>[^}]*))?\})"
+)
+_DURATION = re.compile(r"(\d{1,20}(?:\.\d{1,20})?) *(ms|s|m)")
+_MILLISECONDS = {"ms": 1, "s": 1000, "m": 60_000}
+_NUMBER = re.compile(rf"[-+]?\d{{1,{limits.DIGITS}}}(\.\d{{0,{limits.DIGITS}}})?")
+# Under these keys, digits stay text.
+_TEXT_KEY = re.compile(
+    r"(^|[._])(name|version|path|dir|model|ruleset|key|token|truth|column|streaming)$|parser\."
+)
+_DATASET_TAGS = {"perf": "performance", "acc": "accuracy"}
+
+
+@dataclass(frozen=True)
+class ClientConfig:
+    """``file`` has the resolved data and the written lines. ``unset`` gives a key's unset variable."""
+
+    path: Path
+    file: File
+    unset: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def problem(self) -> str | None:
+        """Why it cannot be read as a config at all."""
+        document = self.file.document
+        if document.problem is None and self.data.keys().isdisjoint(_SECTIONS):
+            return f"it is no config of the client, as it has none of {', '.join(_SECTIONS)}"
+        return document.problem
+
+    @property
+    def data(self) -> dict[str, Any]:
+        data = self.file.document.data
+        return data if isinstance(data, dict) else {}
+
+    def get(self, key: str) -> Any:
+        """The value at a dotted key, or None."""
+        return field_at(self.data, key)
+
+    @property
+    def generations(self) -> dict[Generation, str]:
+        """Each generation of which it has a key, with that key."""
+        found = ((name, key) for name, keys in _GENERATION_KEYS.items() for key in reversed(keys))
+        return {name: key for name, key in found if self.get(key) is not None}
+
+    @property
+    def generation(self) -> Generation | None:
+        """None where it suits both, or neither."""
+        return next(iter(self.generations)) if len(self.generations) == 1 else None
+
+    @property
+    def model(self) -> str | None:
+        """As the config spells it, which may be a served name or a path."""
+        names = (self.get("submission_ref.model"), self.get("model_params.name"))
+        return next((name for name in names if isinstance(name, str) and name.strip()), None)
+
+    @property
+    def concurrency(self) -> int | None:
+        level = self.get("settings.load_pattern.target_concurrency")
+        return int(level) if type(level) in (int, float) and level >= 1 and level % 1 == 0 else None
+
+    def datasets(self, kind: str) -> list[dict[str, Any]]:
+        """The entries of one type: ``performance`` or ``accuracy``."""
+        listed = self.get("datasets")
+        entries = [entry for entry in listed if isinstance(entry, dict)] if isinstance(listed, list) else []
+        return [entry for entry in entries if (entry.get("type") or "performance") == kind]
+
+
+def read_config(path: Path | str, environ: Mapping[str, str] | None = None) -> ClientConfig:
+    """A config that has not run yet. Never raises: see ``problem`` and ``unset``."""
+    return config_of(Path(path), file_at(Path(path)), os.environ if environ is None else environ)
+
+
+def config_of(path: Path, file: File, environ: Mapping[str, str] | None = None) -> ClientConfig:
+    """With no ``environ`` nothing is expanded, as suits the copy that the client leaves in a run folder."""
+    if not isinstance(file.document.data, dict):
+        return ClientConfig(path, file)
+    resolver = _Resolver(environ)
+    data = resolver.resolved("", file.document.data)
+    return ClientConfig(path, replace(file, edited=Document(data)), resolver.unset)
+
+
+class _Resolver:
+    def __init__(self, environ: Mapping[str, str] | None) -> None:
+        self.environ = environ
+        self.unset: dict[str, str] = {}
+
+    def resolved(self, key: str, value: object) -> Any:
+        prefix = f"{key}." if key else ""
+        if isinstance(value, dict):
+            mapping = {name: self.resolved(f"{prefix}{name}", inner) for name, inner in value.items()}
+            return mark_repeats(mapping, value.repeated * 2) if isinstance(value, RepeatedKeys) else mapping
+        if isinstance(value, list):
+            items = [self.resolved(f"{prefix}{index}", item) for index, item in enumerate(value)]
+            return list(map(_dataset, items)) if key == "datasets" else items
+        return _typed(key, self._expanded(key, value)) if isinstance(value, str) else value
+
+    def _expanded(self, key: str, text: str) -> str:
+        if (environ := self.environ) is None:
+            return text
+
+        def value_of(match: re.Match[str]) -> str:
+            name = match["bare"] or match["name"]
+            # Unlike a shell, the client takes an empty variable as set.
+            value = match["dollar"] or environ.get(name, match["or"])
+            if value is None:
+                self.unset.setdefault(key, name)
+            return match[0] if value is None else value
+
+        return _VARIABLE.sub(value_of, text)
+
+
+def _typed(key: str, text: str) -> object:
+    """A variable gives text, which the client reads as the number or truth value that belongs there."""
+    plain = text.strip()
+    if _TEXT_KEY.search(key):
+        return text
+    if key.endswith("_ms") and (duration := _DURATION.fullmatch(plain)):
+        return int(float(duration[1]) * _MILLISECONDS[duration[2]])
+    if number := _NUMBER.fullmatch(plain):
+        return float(plain) if number[1] else int(plain)
+    return {"true": True, "false": False}.get(plain.lower(), text)
+
+
+def _dataset(entry: object) -> object:
+    """An entry may be the text ``[perf:|acc:]path[,key=value]...``, and its name is its path's stem."""
+    if isinstance(entry, str):
+        where, *options = entry.split(",")
+        tag, _, rest = where.partition(":")
+        entry = {"type": _DATASET_TAGS[tag], "path": rest} if tag in _DATASET_TAGS else {"path": where}
+        for key, _, value in (option.partition("=") for option in options):
+            entry = with_field(entry, key, _typed(key, value)) if key.count(".") < limits.NESTING else entry
+    if isinstance(entry, dict) and not entry.get("name") and isinstance(entry.get("path"), str):
+        entry["name"] = PurePosixPath(entry["path"]).stem
+    return entry

@@ -1,0 +1,1 @@
+"""Bytes to data, within the limits."""

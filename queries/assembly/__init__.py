@@ -1,0 +1,1 @@
+"""From raw runs, and what a person states once, to a bundle."""

@@ -1,0 +1,1 @@
+"""For rule authors: cases, the manual, predicates and new policy folders."""

@@ -1,0 +1,1 @@
+"""Configs and runs, judged as the submission that they would become."""

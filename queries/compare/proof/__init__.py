@@ -1,0 +1,1 @@
+"""``policy prove``: which requests to ``plan`` have a compliant curve, for all of them at once."""

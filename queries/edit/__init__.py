@@ -1,0 +1,1 @@
+"""What-if: drafts of a submission, planned curves and withdrawal."""

@@ -1,0 +1,115 @@
+"""A curve as a what-if file or a case states it."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from ...engine.errors import nearest
+from ...engine.language.functions import NATIVE_LIMIT
+from ...engine.policy.catalog import read_yaml
+from ...engine.policy.cohorts import COHORT_NAME
+from ...facts import SelectionError
+from .levels import read_level, read_levels
+
+OFFLINE_PATTERN = r"^(none|(elected|dedicated)(:[1-9]\d{0,8})?)$"
+OFFLINE_FORM = "it must be none, elected or dedicated, or have a concurrency as in dedicated:4388"
+
+Level = Annotated[int, Field(ge=1, le=NATIVE_LIMIT)]
+_FORMS = {"offline": OFFLINE_FORM, "cohort": "a cohort is named like 2026-10-C1"}
+
+
+class CurveSpec(BaseModel):
+    """Also the form of a what-if file. With no ``accuracy``, where those runs go is left open.
+
+    ``offline`` is ``elected`` (the point at C_max), ``none``, ``dedicated`` (a run on top of ``points``, at
+    the size of the dataset), or either of the two with a concurrency, as in ``dedicated:4388``.
+    """
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    format: Literal[1] = 1
+    model: str
+    c_max: Level
+    points: Annotated[list[Level], Field(min_length=1, max_length=256)]
+    offline: Annotated[str, Field(pattern=OFFLINE_PATTERN)] = "none"
+    accuracy: list[Level] | None = None
+    c_min_override: int | None = None
+    benchmark_type: Literal["single_turn", "agentic"] | None = None
+    cohort: Annotated[str, Field(pattern=f"^{COHORT_NAME.pattern}$")] | None = None
+    set: dict[str, Any] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_as_flags(cls, stated: Any) -> Any:
+        """``c-max`` and ``C_max`` stand for ``c_max``."""
+        if not isinstance(stated, dict):
+            return stated
+        plain = {
+            _word(key) if _word(key) in cls.model_fields else key: value for key, value in stated.items()
+        }
+        return plain if len(plain) == len(stated) else stated
+
+    @field_validator("points", "accuracy", mode="before")
+    @classmethod
+    def _levels(cls, stated: Any) -> Any:
+        return None if stated is None else [] if is_none(stated) else read_levels(stated)
+
+    @field_validator("c_max", mode="before")
+    @classmethod
+    def _level(cls, stated: Any) -> int:
+        return read_level(stated)
+
+    @field_validator("c_min_override", mode="before")
+    @classmethod
+    def _override(cls, stated: Any) -> int | None:
+        return None if stated is None or is_none(stated) else read_level(stated, least=0) or None
+
+    @field_validator("offline", mode="before")
+    @classmethod
+    def _offline(cls, stated: Any) -> Any:
+        return "none" if stated is None or is_none(stated) else offline_mode(str(stated))
+
+    @field_validator("benchmark_type", mode="before")
+    @classmethod
+    def _type(cls, stated: Any) -> Any:
+        return stated and _word(stated)
+
+    @field_validator("cohort", mode="before")
+    @classmethod
+    def _cohort(cls, stated: Any) -> Any:
+        return stated and str(stated).strip().upper()
+
+
+def is_none(stated: object) -> bool:
+    """YAML reads a bare `no` as false."""
+    only = stated[0] if isinstance(stated, list) and len(stated) == 1 else stated
+    return only is False or (isinstance(only, str) and _word(only) == "none")
+
+
+def offline_mode(text: str) -> str:
+    return "".join(text.lower().split())
+
+
+def _word(stated: object) -> str:
+    return str(stated).strip().lower().replace("-", "_")
+
+
+def curve_spec(stated: dict[str, Any], where: object) -> CurveSpec:
+    """Raises ``SelectionError`` with the key at fault."""
+    try:
+        return CurveSpec.model_validate(stated)
+    except ValidationError as error:
+        first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        key = str(first["loc"][0])
+        causes = {
+            "extra_forbidden": f"there is no such key{nearest(key, CurveSpec.model_fields)}",
+            "value_error": first["msg"].removeprefix("Value error, "),
+            "missing": "it is not given",
+            "string_pattern_mismatch": _FORMS.get(key),
+        }
+        raise SelectionError(f"{where}: {key}: {causes.get(first['type']) or first['msg']}") from None
+
+
+def read_curve(path: Path) -> CurveSpec:
+    return curve_spec(read_yaml(path), path)

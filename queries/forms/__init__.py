@@ -1,0 +1,1 @@
+"""The files that people type: their schemas, and templates to fill in."""

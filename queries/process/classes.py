@@ -1,0 +1,105 @@
+"""Which divisions, scenarios and publication statuses the declarations leave open, and why."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from ...engine import PolicyOptions
+from ...engine.load import load_policy
+from ...engine.policy.in_effect import LAYERS, Policy
+from ...engine.policy.questions import Questions, read_questions
+from ...engine.solver import Solution
+from ...engine.wording import Wording
+from ...facts import submission_facts
+from ...facts.terms import Term, Value, fact
+from .declared import declared_submission, worded
+
+# A result not yet submitted falls under the newest policy.
+_LATEST = "9999-12-C1"
+
+
+@dataclass(frozen=True)
+class Reason:
+    """``effect`` is closed, doubtful, met or note."""
+
+    effect: str
+    text: str
+    clause: str
+
+
+@dataclass(frozen=True)
+class ResultClass:
+    """``standing`` is open, closed, doubtful (it turns on a reading) or unknown (an answer is lacking)."""
+
+    division: str
+    scenario: str
+    publication_status: str
+    standing: str
+    result_name: str | None
+    reasons: list[Reason]
+    unanswered: list[str]
+
+
+@dataclass(frozen=True)
+class Classes:
+    """``aim`` holds whichever of the division, the scenario and the status are declared."""
+
+    policy: Policy
+    classes: list[ResultClass]
+    aim: dict[str, str]
+    questions: Questions
+
+
+def latest_policy(options: PolicyOptions | None = None) -> Policy:
+    return load_policy(options, _LATEST)
+
+
+def questions_of(policy: Policy) -> Questions:
+    return read_questions([folder.path for folder in policy.folders], policy.catalog)
+
+
+def names_in(policy: Policy, entry: str) -> dict[str, str]:
+    """The published names of the divisions, scenarios or publication statuses."""
+    return {str(key): str(name) for key, name in policy.catalog[entry].value.items()}
+
+
+def obligations(policy: Policy) -> dict[str, dict[str, str]]:
+    """What each division asks, by its published name."""
+    duties = policy.catalog["obligations"].value
+    return {
+        name: {duty: str(asked[division]) for duty, asked in duties.items() if division in asked}
+        for division, name in names_in(policy, "divisions").items()
+    }
+
+
+def open_classes(options: PolicyOptions | None = None) -> Classes:
+    policy, submission = latest_policy(options), declared_submission()
+    facts = [*submission_facts(submission), fact("surveyed")]
+    solution = Solution(policy, facts, (*LAYERS, "calendar", "classify"))
+    wording = Wording(policy, submission)
+    order = list(questions := questions_of(policy))
+
+    reasons: dict[Value, list[Reason]] = defaultdict(list)
+    for named, effect, text, values, clause in sorted(solution.rows("reason", 5), key=str):
+        assert isinstance(effect, Term) and isinstance(values, Term)
+        said = worded(wording, text, values.args)
+        reasons[named].append(Reason(effect.name, said, str(clause)))
+    missing = set(solution.rows("missing_answer", 2))
+    standings = {named: wording.show(standing) for named, standing in solution.rows("standing", 2)}
+    result_names = {row[:2]: str(row[2]) for row in solution.rows("class_name", 3)}
+
+    classes = []
+    for division in names_in(policy, "divisions"):
+        for scenario in names_in(policy, "scenarios"):
+            for status in names_in(policy, "publication_statuses"):
+                named = Term("class", (division, scenario, status))
+                possible = standings[named] != "closed"
+                name = result_names.get((division, status)) if possible else None
+                unanswered = [key for key in order if possible and (named, key) in missing]
+                classes.append(
+                    ResultClass(
+                        division, scenario, status, standings[named], name, reasons[named], unanswered
+                    )
+                )
+    aspects = ("division", "scenario", "publication_status")
+    aim = {str(key): str(value) for key, value in solution.rows("declared", 2) if key in aspects}
+    return Classes(policy, classes, aim, questions)

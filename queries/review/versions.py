@@ -1,0 +1,189 @@
+"""What changed between two versions of a submission, and what the policy says of each change."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, check
+from ...engine.findings import Outcome
+from ...engine.judge import as_submission
+from ...engine.policy.in_effect import Policy
+from ...engine.solver import Solution
+from ...facts import SelectionError, Submission
+from ...facts.submission import ROOT, is_within
+from ...facts.terms import Term, Value, fact, to_term
+from .differences import (
+    Difference,
+    figure_differences,
+    file_differences,
+    file_kind,
+    folder_kind,
+    line_up,
+    renamed,
+)
+
+# The worst comes first. A change that only follows from the others has no standing of its own.
+STANDINGS = ("forbidden", "ask", "allowed")
+FOLLOWS = "follows"
+
+
+@dataclass(frozen=True)
+class Change:
+    """A difference, with the catalog's ruling on it. A repeated run holds its own in ``fields``."""
+
+    difference: Difference
+    standing: str = FOLLOWS
+    why: str | None = None
+    clause: str | None = None
+    fields: list[Difference] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """``reworded`` pairs the findings that stay, but now say something else."""
+
+    old: Report
+    new: Report
+    changes: list[Change]
+    gone: list[Finding]
+    come: list[Finding]
+    reworded: list[tuple[Finding, Finding]]
+
+    @property
+    def allowed(self) -> bool:
+        return all(change.standing != STANDINGS[0] for change in self.changes)
+
+
+def compare_versions(
+    old: Submission | Path | str,
+    new: Submission | Path | str,
+    options: PolicyOptions | None = None,
+    *,
+    review: bool = False,
+) -> Comparison:
+    """The changes are judged by the old version's policy, as that is the one in review."""
+    versions = as_submission(old), as_submission(new)
+    for version in versions:
+        if ROOT in version.refused:
+            raise SelectionError(f"{version.path} cannot be compared: {version.refused[ROOT]}")
+    if not any(version.systems for version in versions):
+        raise SelectionError(f"neither {versions[0].path} nor {versions[1].path} holds a results/<system>/")
+    before, after = (check(version, options, Selection(review=review)) for version in versions)
+    lined_up, names = line_up(*versions)
+    differences = [
+        *(Difference(folder_kind(now), "renamed", now, old=was, new=now) for was, now in names.items()),
+        *file_differences(lined_up, after.submission),
+        *figure_differences(before, after, names),
+    ]
+    gone, come, reworded = _turnover(before, after, names)
+    rejected = {outcome.folder for outcome in come if outcome.fails_gate}
+    curves = [curve for curve in after.submission.curves if any(is_within(at, curve) for at in rejected)]
+    return Comparison(
+        before,
+        after,
+        _ruled(differences, curves, before.model.policy),
+        [outcome.finding for outcome in gone],
+        [outcome.finding for outcome in come],
+        reworded,
+    )
+
+
+def percent(difference: Difference) -> float | None:
+    """Of two numbers, also where a file spells both as text, as scorers do."""
+    old, new = difference.old, difference.new
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if isinstance(old, str) == isinstance(new, str) and bool not in (type(old), type(new)):
+            share = (float(new) - float(old)) / abs(float(old)) * 100
+            return share if math.isfinite(share) else None
+    return None
+
+
+def _ruled(differences: list[Difference], rejected: list[str], policy: Policy) -> list[Change]:
+    facts = [fact("newly_rejected", curve) for curve in rejected]
+    facts += (stated for number, each in enumerate(differences) for stated in _facts(number, each))
+    solution = Solution(policy, facts, ("prelude", "compare"))
+    rulings = defaultdict(list)
+    for number, name in solution.rows("amendment", 2):
+        rulings[number].append(_ruling(policy, str(name)))
+    repeated = {path for (path,) in solution.rows("repeated_run", 1)}
+    changes: list[Change] = []
+    runs: dict[str, Change] = {}
+    for number, difference in enumerate(differences):
+        ruling = min(rulings[number], key=lambda each: STANDINGS.index(each["standing"]), default={})
+        change = Change(difference, **ruling)
+        if difference.path not in repeated:
+            changes.append(change)
+            continue
+        if difference.path not in runs:
+            runs[difference.path] = replace(change, difference=Difference("run", "repeated", difference.path))
+            changes.append(runs[difference.path])
+        runs[difference.path].fields.append(difference)
+    return changes
+
+
+def _ruling(policy: Policy, name: str) -> dict[str, Any]:
+    stated = policy.catalog["amendments"].value.get(name, {})
+    if stated.get("standing") not in STANDINGS:
+        raise PolicyError(f"amendments.{name}.standing must be one of {', '.join(STANDINGS)}")
+    return {key: stated.get(key) for key in ("standing", "why", "clause")}
+
+
+def _facts(number: int, difference: Difference) -> Iterator[str]:
+    path, verb = difference.path, difference.verb
+    yield fact("change", number, Term(difference.thing), Term(verb))
+    yield fact("change_path", number, path)
+    for folder in map(str, PurePosixPath(path).parents):
+        if folder_kind(folder) != "folder":
+            yield fact("change_in", number, folder)
+    if kind := file_kind(path):
+        yield fact("change_file", number, Term(kind))
+    if difference.key:
+        yield fact("change_key", number, difference.key)
+        if verb != "added":
+            yield fact("was", number, to_term(difference.old))
+        if verb != "removed":
+            yield fact("now", number, to_term(difference.new))
+
+
+def _turnover(
+    old: Report, new: Report, names: Mapping[str, str]
+) -> tuple[list[Outcome], list[Outcome], list[tuple[Finding, Finding]]]:
+    """The findings that went, those that came, and those that changed. Lines may move without a word."""
+    gone, come = _problems(old), _problems(new)
+    reworded = []
+    for exactly in (True, False):
+        waiting = defaultdict(list)
+        for outcome in gone:
+            waiting[_identity(outcome, names, exactly)].append(outcome)
+        unmatched = []
+        for outcome in come:
+            if not (same := waiting[_identity(outcome, {}, exactly)]):
+                unmatched.append(outcome)
+            elif (earlier := same.pop(0)).finding.message != outcome.finding.message and not exactly:
+                reworded.append((earlier.finding, outcome.finding))
+        left = {id(outcome) for same in waiting.values() for outcome in same}
+        gone, come = [outcome for outcome in gone if id(outcome) in left], unmatched
+    return gone, come, reworded
+
+
+def _problems(report: Report) -> list[Outcome]:
+    """A check that an error blocks comes and goes with that error."""
+    problems = report.outcomes.problems
+    return [each for each in problems if each.finding.status == "fail" or each.finding.severity != "info"]
+
+
+def _identity(outcome: Outcome, names: Mapping[str, str], exactly: bool) -> tuple[object, ...]:
+    finding = outcome.finding
+    where = renamed(outcome.folder, names), renamed(finding.file, names), finding.field
+    said = [_renamed_term(arg, names) for arg in outcome.atom.args[2::2]] if exactly else []
+    return finding.rule, finding.key, finding.severity, *where, *said
+
+
+def _renamed_term(value: Value, names: Mapping[str, str]) -> Value:
+    if isinstance(value, Term):
+        return Term(value.name, tuple(_renamed_term(arg, names) for arg in value.args))
+    return renamed(value, names) if isinstance(value, str) else value

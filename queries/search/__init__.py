@@ -1,0 +1,1 @@
+"""Plan and repair: choices put under the policy's own rules."""

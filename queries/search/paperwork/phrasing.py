@@ -1,0 +1,52 @@
+"""The words of a fix."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from ....engine.findings import natural_order
+from ....engine.wording import Wording
+from ....facts import edits
+from ....facts.credentials import redact
+from ....facts.submission import folder_number, name_of, parent_of, short_name
+from ..actions import Action
+
+_POINTS_NAMED = 6
+_LONGEST_VALUE = 80
+
+
+def shown(value: Any, key: str) -> str:
+    if value is edits.REMOVED:
+        return "left out"
+    text = redact(json.dumps(value, ensure_ascii=False, default=str), key)
+    return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
+
+
+def files_named(paths: Sequence[str], wording: Wording) -> str:
+    """One file by its path. The same file of several points by its name, and theirs."""
+    paths = list(dict.fromkeys(paths))
+    points = list(dict.fromkeys(map(parent_of, paths)))
+    names = " and ".join(dict.fromkeys(map(name_of, paths)))
+    if len(paths) == 1 or len(set(map(parent_of, points))) > 1 or None in map(folder_number, points):
+        return _listed([wording.path(path) for path in paths])
+    curve = parent_of(points[0])
+    of_curve = f" of {short_name(curve)}" if len(wording.submission.curves) > 1 else ""
+    if len(points) == len(wording.submission.points(curve)):
+        return f"every {names}{of_curve}"
+    return f"{names} at {_listed(sorted(map(name_of, points), key=natural_order))}{of_curve}"
+
+
+def _listed(names: list[str]) -> str:
+    more = f" and {len(names) - _POINTS_NAMED} more" if len(names) > _POINTS_NAMED + 1 else ""
+    return ", ".join(names[:_POINTS_NAMED] if more else names) + more
+
+
+def action_on(
+    name: str, text: str, paths: Sequence[str], field: str | None = None, value: Any = None
+) -> Action:
+    parts = paths[0].split("/")
+    curve = "/".join(parts[1:3]) if parts[0] == "results" and len(parts) > 3 else ""
+    points = {"/".join(path.split("/")[:4]) for path in paths}
+    level = folder_number(points.pop()) if curve and len(points) == 1 else None
+    value = redact(value, field or "") if isinstance(value, str) else value
+    return Action(name, curve, text, level, value, files=tuple(dict.fromkeys(paths)), field=field)

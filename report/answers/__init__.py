@@ -1,0 +1,1 @@
+"""One printer for each command other than ``check`` and ``report``."""

@@ -1,0 +1,174 @@
+"""What ``policy prove`` prints."""
+
+import shlex
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from ...queries.compare.proof.proving import Counterexample, Proof
+from ...queries.compare.proof.requests import Block
+from ..terminal import count
+from .curve import what_if_command
+from .diff import Flags
+from .outline import Command, Section
+
+_BLOCKS_SHOWN, _RULES_SHOWN = 12, 12
+
+
+def _plan_command(example: Counterexample, flags: str) -> str:
+    c_max, c_min, model = example.request
+    return f"endpoints-lint plan --model {shlex.quote(model)} --c-min {c_min} --c-max {c_max}{flags}"
+
+
+def prove_json(proof: Proof, flags: Flags) -> dict[str, Any]:
+    before = flags[proof.parent] if proof.parent else ""
+    return {
+        "policy": proof.side.name,
+        "parent": proof.parent and proof.parent.name,
+        "holds": proof.holds,
+        "counterexamples": [
+            {
+                **dict(reversed(each.request._asdict().items())),
+                "rules": each.rules,
+                "proven": each.is_proven,
+                "command": _plan_command(each, flags[proof.side]),
+                "parent_command": _plan_command(each, before),
+                "curve_command": what_if_command(each.curve) + before,
+            }
+            for each in proof.counterexamples
+        ],
+        "bounds": {"models": proof.models, "c_min": proof.c_min, "c_max": proof.c_max},
+        "tally": asdict(proof.tally),
+        "without_curve": [block._asdict() | {"rules": rules} for block, rules in proof.without_curve],
+        "undecided": [block._asdict() for block in proof.undecided],
+        "no_curve_at_all": proof.conflict_everywhere,
+        "rules_used": proof.used,
+        "rules_not_used": proof.not_used,
+        "not_searched": proof.not_searched,
+        "sampled": proof.sampled,
+        "rejected_samples": [
+            {"rules": _rules(each.errors), "command": what_if_command(each.curve) + flags[proof.side]}
+            for each in proof.doubts
+        ],
+        "never_fire": proof.idle.never_fail,
+        "implied_by": proof.idle.implied_by,
+        "complete": proof.complete and proof.idle.complete,
+    }
+
+
+def _rules(findings: Iterable[Any]) -> list[str]:
+    return list(dict.fromkeys(finding.rule for finding in findings))
+
+
+def listed(names: Sequence[str], most: int = _RULES_SHOWN) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def _block(block: Block, proof: Proof) -> str:
+    c_min, c_max = ("–".join(f"{n:,}" for n in dict.fromkeys(ends)) for ends in (block.c_min, block.c_max))
+    models = "every model" if len(block.models) == len(proof.models) else ", ".join(block.models)
+    return f"C_min {c_min}, C_max {c_max}, {models}"
+
+
+def _some(lines: list[str]) -> list[str]:
+    return [
+        *lines[:_BLOCKS_SHOWN],
+        *(["and more; --format json lists them"] if lines[_BLOCKS_SHOWN:] else []),
+    ]
+
+
+def prove_sections(proof: Proof, flags: Flags) -> Iterator[Section]:
+    name, parent = proof.side.name, proof.parent
+    if proof.without_curve:
+        title = (
+            f"A compliant curve under {parent.name}, and none under {name}"
+            if parent
+            else "No compliant curve"
+        )
+        lines = [
+            f"{_block(block, proof)}: {', '.join(rules) or 'the model is withdrawn'}"
+            for block, rules in proof.without_curve
+        ]
+        yield Section(title, _some(lines))
+    if parent and proof.counterexamples:
+        first = proof.counterexamples[0]
+        said = f"Under {parent.name}, this curve passes:"
+        commands = (_plan_command(first, flags[proof.side]), what_if_command(first.curve) + flags[parent])
+        yield Section("The smallest counterexample", [Command(commands[0]), said, Command(commands[1])])
+    yield Section("Proven", list(_proven(proof)))
+    yield Section("Only sampled", list(_sampled(proof, flags)))
+    if lines := list(_not_decided(proof)):
+        yield Section("Not decided", lines, "warning")
+
+
+def _proven(proof: Proof) -> Iterator[str]:
+    tally = proof.tally
+    yield (
+        f"{count(tally.requests, 'request')}: {count(len(proof.models), 'model')}, C_min 1–{proof.c_min}, "
+        f"and each C_max above it up to {proof.c_max:,}; by the {count(len(proof.used), 'rule')} of shape"
+    )
+    yield f"{tally.with_curve:,} have a compliant curve"
+    if tally.lost:
+        yield f"{tally.lost:,} had one, and have none now"
+    yield f"{tally.never:,} " + (f"had none under {proof.parent.name}" if proof.parent else "have none")
+    for rules in dict.fromkeys(map(tuple, proof.conflict_everywhere.values())):
+        models = [model for model, each in proof.conflict_everywhere.items() if tuple(each) == rules]
+        whose = "at all" if len(models) == len(proof.models) else f"of {', '.join(models)}"
+        yield f"{proof.side.name} admits no curve {whose}: none satisfies {' and '.join(rules)}"
+
+
+def _sampled(proof: Proof, flags: Flags) -> Iterator[str]:
+    if proof.sampled:
+        outcome = f"rejects {len(proof.doubts)}" if proof.doubts else "finds no new error"
+        yield f"The whole policy, on {count(proof.sampled, 'curve')} at the ends of that range: it {outcome}"
+    for doubt in proof.doubts[:1]:
+        yield f"{doubt.errors[0].rule}: {doubt.errors[0].message}"
+        yield Command(what_if_command(doubt.curve) + flags[proof.side])
+    if unproven := sum(not each.is_proven for each in proof.counterexamples):
+        yield f"{count(unproven, 'counterexample')}: the range is too wide to try every concurrency in it"
+    idle = proof.idle
+    if idle.complete:
+        tried = f"Among the curves at {count(idle.frames, 'choice')} of model, C_min and C_max"
+        yield tried + (":" if idle.never_fail or idle.implied_by else ", each rule of shape can fail alone")
+    yield from (f"{rule} can never fire for a model of the catalog" for rule in idle.never_fail)
+    yield from (f"{rule} is implied by {' and by '.join(others)}" for rule, others in idle.implied_by.items())
+
+
+def _not_decided(proof: Proof) -> Iterator[str]:
+    if proof.tally.undecided:
+        cause = (
+            "the smallest counterexamples were found first"
+            if proof.counterexamples
+            else "no class settled them"
+        )
+        cause = cause if proof.complete else "the time ran out; raise --time-limit"
+        yield f"{count(proof.tally.undecided, 'request')}, as {cause}"
+        yield from _some([_block(block, proof) for block in proof.undecided])[
+            : 0 if proof.counterexamples else None
+        ]
+    if proof.not_searched:
+        yield f"Not used, as they judge a curve's shape by more than the shape: {listed(proof.not_searched)}"
+    if of_files := [rule for rule in proof.not_used if rule not in proof.not_searched]:
+        which = listed(of_files) if proof.parent else count(len(of_files), "rule")
+        yield f"Not used, as they read files that a planned curve does not have yet: {which}"
+    if not proof.idle.complete:
+        yield "Which rules never fire or are implied, as the time ran out; raise --time-limit"
+
+
+def prove_verdict(proof: Proof) -> str:
+    name, parent, tally = proof.side.name, proof.parent, proof.tally
+    bounds = f"up to C_max {proof.c_max:,}"
+    if parent is None:
+        known = "" if proof.holds else "at least "
+        return (
+            f"{name} has no parent; {known}{tally.never:,} of its requests {bounds} have no compliant curve"
+        )
+    if proof.holds is False:
+        many = "at least " * bool(tally.undecided) + count(
+            max(tally.lost, len(proof.counterexamples)), "request"
+        )
+        return f"DOES NOT HOLD: {name} leaves no compliant curve for {many} that had one under {parent.name}"
+    claim = f"{name} leaves a compliant curve wherever {parent.name} had one"
+    if proof.holds is None:
+        return f"NOT DECIDED: whether {claim}"
+    return f"HOLDS {bounds}: {claim}" + (", by the rules of shape" if proof.not_used else "")

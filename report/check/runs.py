@@ -1,0 +1,162 @@
+"""What ``check`` says of configs and runs beside its findings: what to do with each, and what is owed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...engine import Report
+from ...engine.wording import show_number
+from ...queries.client.answers import Answer, CurveSoFar, answers, curves_so_far
+from ..markdown import escape
+from ..terminal import count, paint, printable
+from .as_json import finding_json
+
+_WORDS = {
+    "config": {
+        "keep": "can count",
+        "keep_but": "can count, but",
+        "mend": "do not start",
+        "again": "do not start",
+    },
+    "watched": {
+        "keep": "let it run",
+        "keep_but": "let it run, but",
+        "mend": "let it run, but",
+        "again": "lost",
+    },
+    "run": {
+        "keep": "keep",
+        "keep_but": "keep, but",
+        "mend": "keep the performance run, but",
+        "again": "run again",
+    },
+}
+_COLOURS = {"keep": "good", "keep_but": "warning", "mend": "error", "again": "error"}
+
+
+def answer_lines(report: Report, verbosity: int = 0) -> Iterator[str]:
+    every = answers(report)
+    for answer in every:
+        yield f"{printable(answer.path)}: {paint(printable(sentence(answer)), _COLOURS[answer.verdict])}"
+        if answer.stage == "watched" or verbosity >= (0 if len(every) == 1 else 1):
+            yield from (paint(f"  {line}", "dim") for line in _details(answer))
+    for curve in curves_so_far(report) if verbosity >= 0 else ():
+        yield ""
+        yield from map(printable, _curve_lines(curve))
+    yield ""
+
+
+def answer_items(report: Report) -> Iterator[str]:
+    """The same as a Markdown list."""
+    yield from (f"- {escape(f'{answer.path}: {sentence(answer)}')}" for answer in answers(report))
+    for curve in curves_so_far(report):
+        yield from (
+            f"{'  ' if line[0] == ' ' else ''}- {escape(line.strip())}" for line in _curve_lines(curve)
+        )
+
+
+def sentence(answer: Answer) -> str:
+    stage = "run" if answer.stage == "point" or answer.figures.get("over") else answer.stage
+    word = _WORDS[stage][answer.verdict]
+    if not answer.reasons:
+        return word
+    first, *rest = answer.reasons
+    reason = first.message + (f" (and {len(rest)} more)" if rest else "")
+    again = f"run again with {answer.count[0]}: {answer.count[1]}" if answer.count else ""
+    if answer.verdict == "again":
+        word = (again or word) if stage == "run" else f"{word}; {again}" if again else word
+        return f"{word}, as {reason}"
+    return f"{word} {reason}" + (f"; to be safe, {again}" if again else "")
+
+
+def _details(answer: Answer) -> Iterator[str]:
+    known = answer.figures
+    if answer.stage == "config":
+        yield from _planned(known)
+    elif "seconds" not in known:
+        yield from (
+            ["the performance run has not begun"] if answer.stage == "watched" and answer.has_log else []
+        )
+    elif known.get("over") or answer.stage != "watched":
+        needed = f", of {_time(known['least_seconds'])} needed" if "least_seconds" in known else ""
+        yield f"{_completed(known)} in {_time(known['seconds'])}{needed}"
+        yield from _recomputed(answer)
+    else:
+        yield from _progress(answer)
+
+
+def _planned(known: dict[str, Any]) -> Iterator[str]:
+    if "rate_needed" in known:
+        lasts = (
+            f"{show_number(known['planned_samples'])} samples last the {_time(known['least_seconds'])} needed"
+        )
+        yield f"{lasts} at up to {show_number(known['rate_needed'], 4)} a second"
+
+
+def _completed(known: dict[str, Any]) -> str:
+    planned = f" of {show_number(known['planned_samples'])}" if "planned_samples" in known else ""
+    failed = f" ({show_number(known['failed'])} failed)" if known.get("failed") else ""
+    return f"{show_number(known.get('completed', 0))}{planned} requests completed{failed}"
+
+
+def _progress(answer: Answer) -> Iterator[str]:
+    known, seconds = answer.figures, answer.figures["seconds"]
+    begun = answer.logged.get("conversations")
+    planned = known.get("planned_trajectories")
+    trajectories = f"; {begun} of {planned} trajectories begun" if begun and planned else ""
+    yield f"{_completed(known)} in {_time(seconds)}{trajectories}"
+    if (least := known.get("least_seconds")) is not None:
+        yield "long enough already" if seconds >= least else f"long enough in {_time(least - seconds)}"
+    if "forecast_seconds" in known:
+        yield f"at this rate it ends in {_time(max(0, known['forecast_seconds'] - seconds))}"
+    else:
+        yield "its end cannot be forecast yet"
+    yield from _recomputed(answer)
+
+
+def _recomputed(answer: Answer) -> Iterator[str]:
+    logged = answer.logged
+    if "mean_in_flight" in answer.figures:
+        ranks = {
+            name.split("_")[1].upper(): value for name, value in logged.items() if name.startswith("ttft")
+        }
+        ttft = ", ".join(f"{rank} {show_number(value / 1e6, 4)}" for rank, value in ranks.items())
+        load = f"{show_number(answer.figures['mean_in_flight'], 4)} in flight on average"
+        yield f"event log: {load}, {logged['most_in_flight']} at most" + (f"; TTFT {ttft} ms" if ttft else "")
+
+
+def _time(seconds: float) -> str:
+    hours = f" ({seconds / 3600:.1f} h)" if seconds >= 7200 else ""
+    return f"{show_number(round(seconds) if seconds >= 100 else seconds, 3)} s{hours}"
+
+
+def _curve_lines(curve: CurveSoFar) -> Iterator[str]:
+    levels = ", ".join(map(str, curve.concurrencies))
+    c_max = f", with C_max {curve.c_max} (--c-max sets it)" if curve.c_max else ""
+    yield f"The {curve.model} curve has {count(len(curve.concurrencies), 'point')}: {levels}{c_max}"
+    if curve.owed:
+        yield "It still owes:"
+        for finding in curve.owed:
+            yield f"  {finding.rule}: {f'{finding.file}: ' if finding.field else ''}{finding.message}"
+
+
+def answers_json(report: Report) -> dict[str, Any]:
+    """The keys that the report of configs or runs has on top of a submission's."""
+    return {
+        "judged": report.submission.stands_for,
+        "answers": [
+            {
+                "path": answer.path,
+                "stage": answer.stage,
+                "verdict": answer.verdict,
+                "answer": sentence(answer),
+                "run_again_with": dict([answer.count]) if answer.count else None,
+                "figures": answer.figures,
+                "event_log": answer.logged or None,
+            }
+            for answer in answers(report)
+        ],
+        "curves": [
+            vars(curve) | {"owed": [finding_json(finding, report) for finding in curve.owed]}
+            for curve in curves_so_far(report)
+        ],
+    }

@@ -1,0 +1,82 @@
+"""Each submission's verdict in brief, and the table of them that ends a run on many."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...engine import Report
+from ...engine.gate import unread
+from ...facts.submission import ROOT
+from ..terminal import count, paint, printable, table
+
+HEADER = ("Submission", "Verdict", "Upload gate", "Errors", "Warnings", "First error")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """``gate`` is accept or reject, or unknown where that turns on the ``unread`` paths."""
+
+    path: str
+    passed: bool
+    gate: str
+    errors: int
+    warnings: int
+    first_error: str
+    stands_for: str | None = None
+    unread: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, report: Report) -> "Verdict":
+        errors = report.errors
+        first = errors[0].rule if errors else ""
+        counts, stands_for = (len(errors), len(report.warnings)), report.submission.stands_for
+        gate = "-" if stands_for else report.gate
+        left = unread(report.model) if gate == "unknown" else []
+        return cls(str(report.submission_path), report.passed, gate, *counts, first, stands_for, tuple(left))
+
+    @property
+    def word(self) -> str:
+        return "PASSED" if self.passed else "FAILED"
+
+    @property
+    def tally(self) -> str:
+        return f"{count(self.errors, 'error')}, {count(self.warnings, 'warning')}"
+
+    @property
+    def only_strictly(self) -> bool:
+        """Whether it would pass without ``--strict``."""
+        return not self.passed and not self.errors
+
+    @property
+    def gate_line(self) -> str:
+        if self.stands_for:
+            return f"Judged as {self.stands_for}, not as a submission: the upload gate is still to come"
+        if self.gate == "unknown" and ROOT in self.unread:
+            return "Upload gate: not known, as nothing was read"
+        if self.gate == "unknown":
+            what = self.unread[0] if len(self.unread) == 1 else f"each of {count(len(self.unread), 'path')}"
+            return printable(f"Upload gate: not known, as {what} was left unread")
+        return f"Upload gate: the official checker would {self.gate} this"
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return self.path, self.word, self.gate, str(self.errors), str(self.warnings), self.first_error
+
+
+def failures_last(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """The end of a long table is what stays on the screen."""
+    return sorted(verdicts, key=lambda verdict: not verdict.passed)
+
+
+def total_line(verdicts: Sequence[Verdict]) -> str:
+    passed = sum(verdict.passed for verdict in verdicts)
+    return f"{count(len(verdicts), 'submission')}: {passed:,} passed, {len(verdicts) - passed:,} failed"
+
+
+def summary_lines(verdicts: Sequence[Verdict], failed_only: bool = False) -> list[str]:
+    shown = [verdict for verdict in failures_last(verdicts) if not (failed_only and verdict.passed)]
+    total = paint(total_line(verdicts), "good" if all(verdict.passed for verdict in verdicts) else "error")
+    if not shown:
+        return [total]
+    header, *rows = table(HEADER, [verdict.cells for verdict in shown], right=(3, 4))
+    rows = [row if verdict.passed else paint(row, "error") for row, verdict in zip(rows, shown, strict=True)]
+    return [header, *rows, "", total]

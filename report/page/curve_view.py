@@ -1,0 +1,123 @@
+"""What the HTML report shows of one curve."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ...engine import Report
+from ..answers.classify import region_spans
+from ..answers.measures import measure, measure_label
+from ..check.grouping import point_of
+from .plots import Chart, Mark, concurrency_chart, interactivity_chart
+from .scales import rounded
+
+_SHARES = ("tps_utilization",)
+
+
+@dataclass(frozen=True)
+class Region:
+    name: str
+    span: str
+    uncovered: bool
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    unit: str
+    numeric: bool
+
+
+@dataclass(frozen=True)
+class CurveView:
+    """``rows`` has each point's mark and its cells."""
+
+    name: str
+    model: str
+    facts: dict[str, str]
+    regions: list[Region]
+    x_title: str
+    charts: list[Chart]
+    columns: list[Column]
+    rows: list[tuple[Mark, list[str]]]
+
+
+def curve_view(report: Report, name: str) -> CurveView:
+    curve, words = report.classification[name], report.model.policy.words
+    bounds = curve["regions"] or {}
+    agentic = curve["benchmark_type"] == "agentic"
+    points = {point: _with_spare_run(report, name, point) for point in curve["points"]}
+    marks = [_mark(report, name, point, values, agentic) for point, values in points.items()]
+    x_title = f"Interactivity: {'end-to-end ' if agentic else ''}tokens/s per user"
+    spans = {index: span for index, span in enumerate(bounds.values()) if span}
+    uncovered = {region for at, region in report.model.rows("uncovered_region", 2) if at == f"results/{name}"}
+    keys = [key for key in next(iter(points.values())) if key not in ("concurrency", "offline")]
+    return CurveView(
+        name=name,
+        model=str(curve["model"] or name.partition("/")[2]),
+        facts={
+            measure_label(key, words): _cell(key, value, words, "not known")
+            for key, value in curve.items()
+            if key not in ("regions", "points")
+        },
+        regions=[
+            Region(*named, region in uncovered)
+            for region, named in zip(bounds, region_spans(bounds, words), strict=True)
+        ],
+        x_title=x_title,
+        charts=list(filter(None, (interactivity_chart(marks, x_title), concurrency_chart(marks, spans)))),
+        columns=[
+            Column(*measure(key, words), not any(isinstance(each[key], str) for each in points.values()))
+            for key in keys
+        ],
+        rows=[
+            (mark, [_cell(key, values[key], words, "–").removesuffix(" Concurrency") for key in keys])
+            for mark, values in zip(marks, points.values(), strict=True)
+        ],
+    )
+
+
+def _with_spare_run(report: Report, curve: str, point: str) -> dict[str, Any]:
+    """The classification names only the band that a run fills."""
+    values: dict[str, Any] = report.classification[curve]["points"][point]
+    folder = f"results/{curve}/{point}"
+    if values["accuracy_band"] is None and (folder,) in report.model.rows("accuracy_run", 1):
+        return values | {"accuracy_band": "spare" if report.classification[curve]["regions"] else "yes"}
+    return values
+
+
+def _mark(report: Report, curve: str, point: str, values: dict[str, Any], agentic: bool) -> Mark:
+    regions, folder = list(report.classification[curve]["regions"] or ()), f"results/{curve}/{point}"
+    failing = any(folder in (point_of(error), f"results/{error.subject}") for error in report.errors)
+    band, offline = values["accuracy_band"], None if values["offline"] == "none" else values["offline"]
+    remarks = (
+        report.model.policy.words.get(values["region"], values["region"]),
+        offline and f"{offline} Offline",
+        band and f"{'spare ' * (band == 'spare')}accuracy run",
+        failing and "has an error",
+    )
+    return Mark(
+        name=point,
+        concurrency=number_or_none(values["concurrency"]),
+        throughput=number_or_none(values["system_tps"]),
+        interactivity=number_or_none(values["e2e_avg_interactivity" if agentic else "tps_per_user"]),
+        region=regions.index(values["region"]) if values["region"] in regions else None,
+        accuracy=band and ("spare" if band == "spare" else "accuracy"),
+        offline=offline,
+        failing=failing,
+        remarks=", ".join(remark for remark in remarks if remark),
+    )
+
+
+def number_or_none(value: Any) -> float | None:
+    return value if isinstance(value, int | float) else None
+
+
+def _cell(key: str, value: object, words: Mapping[str, str], unknown: str) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return f"{value:.1%}" if key in _SHARES and abs(value) < 10 else rounded(value)
+    if value is None:
+        return unknown
+    return words.get(str(value)) or (str(value).replace("_", "-") if key == "benchmark_type" else str(value))

@@ -1,0 +1,141 @@
+"""Where everything in a chart lies. templates/charts.html draws it, in the page's own colours."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from .labels import CHARACTER_WIDTH, Label, Position, place_labels
+from .scales import Scale, rounded
+
+WIDTH, HEIGHT = 520, 372
+# The space above the frame is for the values of the point in focus.
+LEFT, TOP, RIGHT, BOTTOM = FRAME = 74, 40, 510, 326
+# A faulty file may give any number.
+_LARGEST = 1e15
+# Where the peaks of a model's curves are further apart than this, the small ones would lie flat.
+_LINEAR_SPREAD = 20
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A measurement point. ``region`` is its region's index, and ``accuracy`` is accuracy, spare or None."""
+
+    name: str
+    concurrency: float | None
+    throughput: float | None
+    interactivity: float | None
+    region: int | None = None
+    accuracy: str | None = None
+    offline: str | None = None
+    failing: bool = False
+    remarks: str = ""
+
+    @property
+    def values(self) -> str:
+        each = f", {rounded(self.interactivity or 0)} per user" if _fits(self.interactivity) else ""
+        return f"{self.name}: {rounded(self.throughput or 0)} tokens/s{each}"
+
+
+@dataclass(frozen=True)
+class Dot:
+    mark: Mark
+    x: float
+    y: float
+    label: Label | None = None
+
+
+@dataclass(frozen=True)
+class Series:
+    """One curve: its dots in order of concurrency, and the line through those that have one of their own."""
+
+    dots: list[Dot]
+    line: list[Position]
+    label: Label | None = None
+
+
+@dataclass(frozen=True)
+class Chart:
+    """``levels`` are dedicated Offline runs. ``bands`` gives each region's left and right edge, by index."""
+
+    title: str
+    x_title: str
+    x: Scale
+    y: Scale
+    series: list[Series]
+    levels: list[Dot] = field(default_factory=list)
+    bands: dict[int, tuple[float, float]] = field(default_factory=dict)
+
+
+_Placed = list[tuple[float, float, Mark]]
+
+
+def interactivity_chart(marks: Sequence[Mark], x_title: str) -> Chart | None:
+    """None if no point can be placed. A dedicated Offline run has no interactivity, so it is a level line."""
+    if not (placed := _by_interactivity(marks)):
+        return None
+    dedicated = _placed([(1, mark) for mark in marks if mark.offline == "dedicated"])
+    x, y = _from_zero(placed, 0, LEFT, RIGHT), _from_zero([*placed, *dedicated], 1, BOTTOM, TOP)
+    levels = []
+    for _, rate, mark in dedicated:
+        text = f"Offline, {mark.name}"
+        label = Label(text, round(RIGHT - 14 - len(text) * CHARACTER_WIDTH / 2, 1), y(rate) - 9, None)
+        levels.append(Dot(mark, RIGHT - 6, y(rate), label))
+    rules = [[(LEFT, each.y - up), (RIGHT, each.y - up)] for each in levels for up in (0, 9)]
+    return Chart("Throughput against interactivity", x_title, x, y, [_named(placed, x, y, rules)], levels)
+
+
+def concurrency_chart(marks: Sequence[Mark], spans: Mapping[int, Sequence[int]]) -> Chart | None:
+    """``spans`` has the first and last concurrency of each region, by its index."""
+    if not (placed := _placed([(mark.concurrency, mark) for mark in marks])):
+        return None
+    levels = [*(level for level, _, _ in placed), *(max(last, 1) for _, last in spans.values())]
+    x = Scale(min(levels) / 2, max(*levels, 4 * min(levels)) * 1.5, LEFT, RIGHT, base=2)
+    y = _from_zero(placed, 1, BOTTOM, TOP)
+    bands = {index: (x(first - 0.5), x(last + 0.5)) for index, (first, last) in spans.items()}
+    return Chart("Throughput against concurrency", "Concurrency", x, y, [_named(placed, x, y)], bands=bands)
+
+
+def model_chart(curves: Sequence[Sequence[Mark]], x_title: str) -> Chart | None:
+    """Each curve is named at its peak, by its number. One with nothing to place gives an empty series."""
+    placed = [_by_interactivity(marks) for marks in curves]
+    if not (everything := [each for curve in placed for each in curve]):
+        return None
+    peaks = {n: max(curve, key=lambda each: each[1]) for n, curve in enumerate(placed, 1) if curve}
+    x, y = _from_zero(everything, 0, LEFT, RIGHT), _from_zero(everything, 1, BOTTOM, TOP)
+    if y.high > _LINEAR_SPREAD * min(rate for _, rate, _ in peaks.values()):
+        y = Scale(min(rate for _, rate, _ in everything) / 1.5, y.high * 1.5, BOTTOM, TOP, base=10)
+    lines = [[(x(speed), y(rate)) for speed, rate, _ in curve] for curve in placed]
+    named = [(str(number), (x(speed), y(rate))) for number, (speed, rate, _) in peaks.items()]
+    labels = dict(zip(peaks, place_labels(named, lines, FRAME), strict=True))
+    series = [
+        Series([Dot(mark, x(speed), y(rate)) for speed, rate, mark in curve], line, labels.get(number))
+        for number, (curve, line) in enumerate(zip(placed, lines, strict=True), 1)
+    ]
+    return Chart("Throughput against interactivity, for each system", x_title, x, y, series)
+
+
+def _fits(value: float | None) -> bool:
+    return value is not None and 1 / _LARGEST < value < _LARGEST
+
+
+def _placed(positions: list[tuple[float | None, Mark]]) -> _Placed:
+    """The points that an axis can hold, by concurrency."""
+    placed = [(x, y, mark) for x, mark in positions if x and (y := mark.throughput) and _fits(x) and _fits(y)]
+    return sorted(placed, key=lambda each: each[2].concurrency or _LARGEST)
+
+
+def _by_interactivity(marks: Sequence[Mark]) -> _Placed:
+    return _placed([(mark.interactivity, mark) for mark in marks if mark.offline != "dedicated"])
+
+
+def _from_zero(placed: _Placed, axis: int, start: float, end: float) -> Scale:
+    return Scale(0, max((x, y)[axis] for x, y, _ in placed) * 1.15, start, end)
+
+
+def _named(placed: _Placed, x: Scale, y: Scale, rules: Sequence[Sequence[Position]] = ()) -> Series:
+    """A curve with every point named. The failing ones get the best spots."""
+    spots = [(mark, (x(across), y(rate))) for across, rate, mark in placed]
+    line = [spot for mark, spot in spots if mark.offline != "dedicated"]
+    ranked = sorted(spots, key=lambda each: not each[0].failing)
+    placings = place_labels([(mark.name, spot) for mark, spot in ranked], [line, *rules], FRAME)
+    labels = {mark.name: label for (mark, _), label in zip(ranked, placings, strict=True)}
+    return Series([Dot(mark, *spot, labels[mark.name]) for mark, spot in spots], line)

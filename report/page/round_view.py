@@ -1,0 +1,56 @@
+"""What a page of several submissions opens with: a row for each curve, and a chart for each model."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ...engine import Finding
+from .curve_view import CurveView, number_or_none
+from .part import Part
+from .plots import Chart, model_chart
+
+
+@dataclass(frozen=True)
+class Row:
+    """``number`` is that of the submission's part. One with no curve to show still has a row."""
+
+    number: int
+    part: Part
+    leads: int
+    curve: CurveView | None = None
+    system: str = ""
+    submitter: str = ""
+    peak: float | None = None
+    per_kw: float | None = None
+
+
+@dataclass(frozen=True)
+class ModelView:
+    """The chart's series are in the order of the rows, the highest peak first."""
+
+    name: str
+    rows: list[Row]
+    chart: Chart | None
+
+
+def index_rows(parts: Sequence[Part], across: Sequence[Sequence[Finding]]) -> Iterator[Row]:
+    for number, (part, more) in enumerate(zip(parts, across, strict=True), 1):
+        leads = part.leads + len(more)
+        if not part.curves:
+            yield Row(number, part, leads)
+        for curve in part.curves:
+            figures = part.entrant.figures(f"results/{curve.name}")
+            peak, per_kw = (number_or_none(figures.get(name)) for name in ("peak_tps", "peak_tps_per_kw"))
+            system, submitter = curve.name.partition("/")[0], str(figures.get("submitter") or "")
+            yield Row(number, part, leads, curve, system, submitter, peak, per_kw)
+
+
+def model_views(rows: Sequence[Row]) -> Iterator[ModelView]:
+    by_model = defaultdict(list)
+    for row in sorted(rows, key=lambda row: -(row.peak or 0)):
+        if row.curve:
+            by_model[row.curve.model].append((row, row.curve))
+    for name, members in sorted(by_model.items()):
+        marks = [[mark for mark, _ in curve.rows] for _, curve in members]
+        titles = [curve.x_title for _, curve in members]
+        yield ModelView(name, [row for row, _ in members], model_chart(marks, max(titles, key=titles.count)))

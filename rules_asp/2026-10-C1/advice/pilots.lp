@@ -1,0 +1,62 @@
+% What a finished run shows of a system's pace, so that the runs of a plan can be sized by it.
+
+#program pilot_pace.
+% pilot(Point, Level, Work, Seconds): Level users got through Work samples or trajectories in Seconds,
+% without the drain, in which ever fewer of them are busy.
+pilot(Point, @min(Level, Completed), Completed, @max(Busy, @sub(Seconds, Slowest))) :-
+    loaded(Point, Level, Completed, Seconds),
+    not agentic_point(Point),
+    field(summary(Point), "latency.total", Total),
+    Busy = @div(Total, @mul(@min(Level, Completed), 1000000000)),
+    slowest_request(Point, Slowest).
+pilot(Point, @min(Level, Completed), Completed, Seconds) :-
+    loaded(Point, Level, Completed, Seconds),
+    not agentic_point(Point),
+    not field(summary(Point), "latency.total", _).
+slowest_request(Point, @div(Slowest, 1000000000)) :- field(summary(Point), "latency.max", Slowest).
+slowest_request(Point, Seconds) :- run_seconds(Point, Seconds), not field(summary(Point), "latency.max", _).
+
+% An agentic summary ends with the last trajectory but one for each user. Only a run with an inline score
+% has surely reached that end; for any other, its turns tell how far it came.
+pilot(Point, Level, Work, Seconds) :- loaded(Point, Level, _, Seconds), tracked_trajectories(Point, Work).
+pilot(Point, Level, @div(@mul(Turns, Size), Whole), Seconds) :-
+    loaded(Point, Level, Turns, Seconds),
+    agentic_point(Point),
+    not tracked_trajectories(Point, _),
+    catalog("agentic_trajectories", Size),
+    catalog("agentic_turns", Whole).
+tracked_trajectories(Point, @sub(Count, Level)) :-
+    issued_trajectories(Point, Count),
+    level(Point, Level),
+    @above(Count, Level) = true.
+issued_trajectories(Point, Count) :-
+    agentic_point(Point),
+    inline_entry(Point, _),
+    agentic_setting(Point, "num_trajectories_to_issue", _, Count).
+
+% pilot_whole(Point, Work, Seconds): the run with its drain.
+pilot_whole(Point, Completed, Seconds) :- loaded(Point, _, Completed, Seconds), not agentic_point(Point).
+pilot_whole(Point, Count, Seconds) :- issued_trajectories(Point, Count), run_length(Point, Seconds).
+
+#program pilot_fitness.
+loaded(Point, Level, Completed, Seconds) :-
+    level(Point, Level),
+    run_seconds(Point, Seconds),
+    field(summary(Point), "n_samples_completed", Completed),
+    not no_pilot(Point, _).
+
+% no_pilot(Point, Why): the run says nothing of the pace at a fixed concurrency.
+no_pilot(Point, "it has no readable result_summary.json") :- point(_, Point), not readable(summary(Point)).
+no_pilot(Point, "it held no fixed concurrency") :- offline_mode(Point, "dedicated").
+no_pilot(Point, "it held no fixed concurrency") :-
+    load_pattern(Point, Pattern),
+    not catalog("fixed_load_patterns", Pattern).
+no_pilot(Point, "most of its requests failed") :-
+    field(summary(Point), "n_samples_failed", Failed),
+    field(summary(Point), "n_samples_completed", Completed),
+    catalog("max_failed_share", Share),
+    @above(Failed, @mul(Completed, Share)) = true.
+
+#program pilot_accuracy.
+% pilot_scores(Point, Node, Seconds): one dataset of its accuracy run. The client leaves SWE-bench at 0.
+pilot_scores(Point, Node, Seconds) :- accuracy_length(Point, Node, Seconds), @above(Seconds, 0) = true.

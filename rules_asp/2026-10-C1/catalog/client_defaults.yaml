@@ -1,0 +1,42 @@
+# What the reference client does with a key that its configuration leaves out, from its source of August 2026.
+client_defaults:
+  about: The value that the client takes for a key of config.yaml that is left out.
+  clause: §2.1.1
+  numbers: any
+  value:
+    model_params.streaming: auto
+    model_params.max_new_tokens: 1024
+    model_params.min_new_tokens: 1
+    model_params.skip_special_tokens: true
+    settings.load_pattern.type: max_throughput
+    settings.runtime.scheduler_random_seed: 42
+    settings.runtime.dataloader_random_seed: 42
+    settings.warmup.enabled: false
+    settings.warmup.salt: false
+    settings.warmup.drain: false
+    settings.warmup.warmup_random_seed: 42
+    settings.client.max_connections: -1
+    settings.client.stream_all_chunks: false
+    settings.steady_state.enabled: false
+    endpoint_config.api_type: openai
+client_dataset_defaults:
+  about: The value that the client takes for a key that an entry of `datasets` leaves out.
+  clause: §2.1.1
+  numbers: any
+  value:
+    type: performance
+    accuracy_config.num_repeats: 1
+    agentic_inference.enable_salt: false
+    agentic_inference.inject_tool_delay: false
+    agentic_inference.stop_issuing_on_first_user_complete: false
+client_ruleset_prefix:
+  about: The name of a ruleset is this, then the cohort in which a seed set was published, a hyphen and the set.
+  clause: §2.1.1
+  value: mlperf-endpoints-v1.0-
+client_ruleset_seeds:
+  about: The keys of config.yaml that a ruleset overwrites, each with the seed that it takes from its set.
+  clause: §2.1.1
+  value:
+    settings.runtime.scheduler_random_seed: scheduler_rng_seed
+    settings.runtime.dataloader_random_seed: sample_index_rng_seed
+    settings.warmup.warmup_random_seed: sample_index_rng_seed

@@ -1,0 +1,31 @@
+# How a config or a run is judged, before its submission is whole.
+rules_for_the_whole_curve:
+  about: Rules that a further run may yet satisfy. They are unknown until the curve is whole.
+  clause: §5.3
+  value:
+    [point-count, point-placement, region-computation, region-placement, concurrency-in-range, c-min-override,
+     offline-point-present, accuracy-coverage, accuracy-placement, accuracy-present, agentic-accuracy,
+     shared-path-resolution]
+errors_before_a_run:
+  about: Warnings that fail a config, by rule and check, as they cost nothing to heed before the run.
+  clause: §2.9.1, §6.4
+  value:
+    reference-sampling: [unlike_example]
+    field-types: [invalid]
+    client-seeds: [model_seed]
+    dataset-order: [accuracy_first]
+accuracy_repeats:
+  about: How often each dataset of an accuracy set is run, by a pattern for its name. Together they are accuracy_samples.
+  clause: §4.3
+  value:
+    gpt-oss-120b: {aime: 8, gpqa: 5, "livecodebench|lcb": 3}
+forecast:
+  about: >-
+    A running run's length is forecast once each user has finished `after_rounds` requests. It is lost if the forecast
+    falls short by more than the share `slack`.
+  clause: §6.2
+  value: {after_rounds: 2, slack: 0.1}
+event_log_tolerance:
+  about: How far a time in the summary may be from the one recomputed from the event log, as a share of it.
+  clause: §4.1
+  value: 0.001

@@ -1,0 +1,39 @@
+% What the files say of why a check fails, where the usual fix would send the submitter the wrong way.
+
+#program run_diagnoses.
+counts_tokens(Point) :- output_tokens(Point, Tokens), Tokens != n("0").
+% A request that failed has no first token, so one with a first token was answered and streamed.
+diagnosis(Point, no_tokenizer) :- sound_ttft(Point), output_tokens(Point, _), not counts_tokens(Point).
+diagnosis(Point, all_failed) :- failed_requests(Point, Failed, Issued), @at_least(Failed, Issued) = true.
+diagnosis(Point, streamed) :- streaming(Point, "on").
+diagnosis(Point, streamed) :- streaming(Point, "auto"), not offline_client(Point).
+
+% §4.4: the detector is for fixed-concurrency, single-turn runs.
+diagnosis(Point, no_detector("an agentic")) :- agentic_point(Point).
+diagnosis(Point, no_detector("a dedicated Offline")) :- offline_mode(Point, "dedicated").
+
+diagnosis(Point, pretokenized) :-
+    field(config(Point), "endpoint_config.api_type", Api),
+    catalog("pretokenized_apis", Api).
+diagnosis(Point, pretokenized) :-
+    subkey("parser", "input_tokens", Key),
+    performance_set(Point, Set),
+    field(Set, Key, _).
+
+#program score_diagnoses.
+% Precision and sampling cost a few points. A score of nothing at all is a grader that did not run.
+diagnosis(Point, grader_down(Name)) :- subset_score(Point, _, Name, _, n("0")).
+diagnosis(Point, grader_down(Name)) :- scored(Point, _, Name, Node), score(Node, _, _, n("0")).
+diagnosis(Curve, swebench_down(Point)) :- swebench_score(Curve, _, Point, n("0")).
+diagnosis(Point, unanswered(Count)) :-
+    scored(Point, _, _, Node),
+    field(Node, ("response_counts.missing"; "response_counts.empty"), Count),
+    @above(Count, 0) = true.
+
+#program file_diagnoses.
+diagnosis(point_yaml(Point), typed_by_hand) :- point(_, Point), not readable(point_yaml(Point)).
+diagnosis(desc(Point), typed_by_hand) :- point(_, Point), not readable(desc(Point)).
+diagnosis(power(System), typed_by_hand) :- system(System), not readable(power(System)).
+
+#program system_diagnoses.
+diagnosis(Point, no_accelerators) :- total(accelerators(System), n("0")), powered(Point, System).

@@ -1,0 +1,135 @@
+% Rules §2.8, §2.9 and §3.3: the tokenizer, the stop conditions and the weights are the reference's.
+
+#program reference_sampling__stops.
+%! warning stops(Name): {Name} is {found}, but the reference runs with {bound}, so answers end elsewhere
+%! fix Take {Name} out, and run the point again
+%! means stop_setting(_, Point, Name, _, Value): {Point} runs with {Name} {Value}
+stop_setting(Curve, Point, Name, at(config(Point), Key), Value) :-
+    stop_key(Name, Key, _),
+    field(config(Point), Key, Value),
+    point(Curve, Point).
+stop_setting(Curve, Point, Name, at(Set, Key), Value) :-
+    stop_key(Name, _, Key),
+    performance_set(Point, Set),
+    field(Set, Key, Value),
+    point(Curve, Point).
+stop_key(Name, @concat("model_params.", Name), @concat("generation_config_override.", Name)) :-
+    Name = ("min_new_tokens"; "skip_special_tokens").
+expect("reference-sampling", Curve, stops("min_new_tokens"), Place, at_most(Least, Usual)) :-
+    stop_setting(Curve, _, "min_new_tokens", Place, Least),
+    catalog("client_defaults", "model_params.min_new_tokens", Usual),
+    @above(Least, Usual) = true.
+expect("reference-sampling", Curve, stops("skip_special_tokens"), Place, equal(false, true)) :-
+    stop_setting(Curve, _, "skip_special_tokens", Place, false),
+    benchmark(Curve, Model),
+    not catalog("special_tokens_kept", Model).
+
+#program reference_tokenizer.
+%! rule reference-tokenizer per point: Tokens are counted with the model's own tokenizer
+%! source rules
+%! clause §2.8
+%! why Another tokenizer counts the same text as more tokens, or fewer. A name proves little and a local path
+%!   less, so this warns, and passes over a path that names no model.
+%! warning other(Name, Model): tokenizer_name is {Name:quoted}, which does not name {Model}
+%! fix Set model_params.tokenizer_name to the model's own tokenizer, and run the point again
+%! means names_own_tokenizer(Point): the tokenizer of {Point} is named after its model
+%! unless names_own_tokenizer(Point): the tokenizer of {Point} is not named after its model
+names_own_tokenizer(Point) :-
+    tokenizer(Point, Model, Name),
+    catalog("models", Model, "spelling", Pattern),
+    @matches(@lower(Name), Pattern) = true.
+%! hide tokenizer
+tokenizer(Point, Model, Name) :-
+    field(config(Point), "model_params.tokenizer_name", Name),
+    point(Curve, Point),
+    benchmark(Curve, Model).
+%! hide telling_tokenizer
+telling_tokenizer(Point) :- tokenizer(Point, _, Name), @matches(Name, "^[^/.~$]") = true.
+telling_tokenizer(Point) :-
+    tokenizer(Point, _, Name),
+    catalog("models", _, "spelling", Pattern),
+    @matches(@lower(Name), Pattern) = true.
+violation("reference-tokenizer", Point, other(Name, Model), at(config(Point), "model_params.tokenizer_name")) :-
+    tokenizer(Point, Model, Name),
+    telling_tokenizer(Point),
+    catalog("models", Model, "spelling", _),
+    not names_own_tokenizer(Point).
+satisfied("reference-tokenizer", Point, at(config(Point), "model_params.tokenizer_name")) :-
+    telling_tokenizer(Point).
+exempt("reference-tokenizer", Point, "it names no tokenizer that can be told") :-
+    point(_, Point),
+    not telling_tokenizer(Point).
+
+#program reference_checkpoint.
+%! rule reference-checkpoint per point: An agentic model starts from an approved checkpoint
+%! source rules
+%! clause §2.9.3
+%! why The client's README lists them. A submitter may link its own quantisation of one, so this warns. A link
+%!   that leads to no repository of the model hub is left to the reviewers.
+%! warning unlisted(Repository, Model): link_to_model names {Repository}, which is no approved checkpoint of
+%!   {Model}
+%! fix Link the approved checkpoint that the weights come from, and describe any transformation
+%! means linked_repository(Point, _, Repository): {Point} links to {Repository}
+linked_repository(Point, Model, @capture(Link, "(?:huggingface|hf)[.]co/([^/]+/[^/?#@ ]+)")) :-
+    field(point_yaml(Point), "link_to_model", Link),
+    point(Curve, Point),
+    benchmark(Curve, Model),
+    catalog("reference_checkpoints", Model),
+    not may_alter_model(Curve).
+%! unless approved_repository(_): no approved checkpoint has that name
+approved_repository(Point) :-
+    linked_repository(Point, Model, Repository),
+    catalog("reference_checkpoints", Model, Approved),
+    @lower(Repository) = @lower(Approved).
+violation("reference-checkpoint", Point, unlisted(Repository, Model), at(point_yaml(Point), "link_to_model")) :-
+    linked_repository(Point, Model, Repository),
+    not approved_repository(Point).
+satisfied("reference-checkpoint", Point, at(point_yaml(Point), "link_to_model")) :- approved_repository(Point).
+exempt("reference-checkpoint", Point, "no list of checkpoints applies to its link") :-
+    point(_, Point),
+    not linked_repository(Point, _, _).
+
+#program documents_present__transformation.
+%! warning untold(Precision, Name): model_precision is {Precision:quoted}, but no document says how the weights
+%!   were transformed
+%! fix Describe it in docs/{Name}, or give link_to_model_transformation
+%! means quantised(Curve, Point, Precision): {Point} runs at {Precision:quoted}, below the published precision
+quantised(Curve, Point, Precision) :-
+    point(Curve, Point),
+    field(point_yaml(Point), "model_precision", Precision),
+    catalog("quantised_precision", Pattern),
+    @matches(@lower(Precision), Pattern) = true,
+    division(Curve, "standardized"),
+    not as_published(Point).
+%! hide as_published
+as_published(Point) :-
+    point(Curve, Point),
+    benchmark(Curve, Model),
+    catalog("published_precision", Model, Pattern),
+    field(point_yaml(Point), "model_precision", Precision),
+    @matches(@lower(@strip(Precision)), Pattern) = true.
+%! unless links_transformation(_): no file gives link_to_model_transformation
+links_transformation(Curve) :-
+    point(Curve, Point),
+    field((point_yaml(Point); desc(Point)), "link_to_model_transformation", Link),
+    @matches(Link, "[./][A-Za-z]{2}") = true.
+%! hide first_quantised
+first_quantised(Curve, Point) :-
+    curve(Curve),
+    (Index, Point) = #min { (At, Any) : quantised(Curve, Any, _), position(Curve, At, Any) }.
+violation("documents-present", ".", untold(Precision, Name), at(point_yaml(Point), "model_precision")) :-
+    first_quantised(Curve, Point),
+    quantised(Curve, Point, Precision),
+    catalog("calibration_document", Name),
+    docs_folder("docs"),
+    not documented(Name),
+    not links_transformation(Curve).
+
+#program agentic_settings__scorer.
+%! warning scorer: the performance dataset is scored by {found}, but the inline score needs {bound}
+%! fix Set accuracy_config.eval_method to {bound} in the performance dataset, and run the point again
+expect("agentic-settings", Point, scorer, at(Set, "accuracy_config.eval_method"), equal(Method, Inline)) :-
+    agentic_point(Point),
+    performance_set(Point, Set),
+    field(Set, "accuracy_config.eval_method", Method),
+    catalog("inline_scorer", Inline).

@@ -1,0 +1,126 @@
+# What `policy lint` knows before it reads a rule. It infers the sorts of all other predicates, and takes the
+# shape of any other catalog entry from its value. A base predicate that is left out here takes anything.
+
+# Each is a folder's path, and never another of these.
+folders: [implementation, system, curve, point]
+
+sorts:
+  truth: either(true, false)
+  value: either(text, number, truth, map(count), list(count))
+  node: either(file, nth(node, text, either(count, text)))
+  place: either(at(node, text), node, folder(folder), file(folder, text), line(folder, count))
+  model: listed_in("models")
+  division: listed_in("divisions")
+  status: listed_in("publication_statuses")
+  scenario: listed_in("scenarios")
+  region: argument(bounds, 2)
+  benchmark_type: argument(benchmark_type, 2)
+
+predicates:
+  # Folders
+  - folder(folder)
+  - subfolder(folder, text, folder)
+  - file(folder, text, number)
+  - system(system)
+  - model_folder(system, curve, text)
+  - point(curve, point)
+  - position(curve, count, point)
+  - folder_number(point, number)
+  - refused(folder, text)
+  - planned(folder)
+  # Files
+  - document(either(point, system), kind, file)
+  - readable(file)
+  - missing(file)
+  - unreadable(file, text)
+  - past_limit(file)
+  - partial(file)
+  - encoding(file, text)
+  - secret(folder, count, text)
+  - blank(folder)
+  - unsearched(folder)
+  # Fields. Where a file's model names the key, it gives the value's sort.
+  - field(node, text, value)
+  - item(node, text, either(count, text), node)
+  - subkey(text, text, text)
+  - omitted(node, text)
+  - written(node, text, either(value, null))
+  - decimal(node, text)
+  - invalid(file, at(node, text), text)
+  - duplicate(file, at(node, text))
+  - near_key(file, at(node, text), text)
+  - json(node, text, text)
+  - names_folder(point_yaml(point), either("shared_src", "shared_docs"))
+  - datasets(either(accuracy(point), results(point)), text, count, either(constant(list), constant(map)))
+  - dataset(either(accuracy(point), results(point)), count, text, nth(either(accuracy(point), results(point)), text, anything))
+  # The policy. Its own files give the names and choices of catalog entries, readings and declarations.
+  - catalog_int(text, count)
+  - rule(rule, argument(subject, 1))
+  - excepted(rule, model, text)
+  - registry_fault(either("seed_sets", "approved_drafters"), text)
+  - reading(text, text)
+  - declared(text, value)
+  - declared_item(text, count, text, value)
+  - public_holiday(text, text)
+  # What shape rules read
+  - level(point, count)
+  - offline_mode(point, text)
+  - accuracy_run(point)
+  - accuracy_unclear(point)
+  - declared_region(point, listed_in("region_labels"))
+  - benchmark_type(curve, text)
+  - partly_agentic(curve)
+  - c_max(curve, count)
+  - c_max_place(curve, place)
+  - override(curve, count)
+  - derives_c_min(curve)
+  # A file may give any text for these, but only the listed names mean something.
+  - division(curve, division)
+  - publication_status(curve, status)
+  - benchmark(curve, model)
+  # Tables that a proposal adds rows to
+  - must_cover(rule, region)
+  - region_order(count, region)
+  - rests_on(anything, rule)
+  - known(anything, folder)
+  - size(anything, count)
+  - term(anything, count, either(count, number))
+
+# What rules state. The second argument of those that have a folder there is the rule's subject.
+statements:
+  - expect(rule, folder, anything, place, test)
+  - violation(rule, folder, anything, place)
+  - satisfied(rule, folder, place)
+  - agree(rule, folder, anything, place, anything)
+  - exempt(rule, folder, anything)
+  - needs(rule, folder, anything)
+  - awaits(rule, folder, anything)
+  - requires(rule, kind, text)
+  - reads(rule, kind, text)
+  - only_with(rule, kind, text)
+  - uses(rule, argument(known, 1))
+
+# A shape is a sort, [SHAPE] for a list, or a mapping. There, $SORT stands for any key of that sort, and a
+# key that ends in ? may be left out.
+catalog:
+  models: {$text: {type: benchmark_type, "spelling?": text}}
+  accuracy_reference: {$model: {$text: number}}
+  length_reference: {$model: {$text: number}}
+  accuracy_samples: {$model: number}
+  performance_samples: {$model: number}
+  agentic_targets: {$model: {$text: number}}
+  swebench_templates: {$model: text}
+  fixed_sampling: {$model: {$listed_in("sampling_keys"): value}}
+  example_sampling: {$model: {$listed_in("sampling_keys"): value}}
+  approved_drafters: {$text: {benchmark: model, approved_cohort: text}}
+  review_load_range: {$benchmark_type: {low: number, high: number}}
+  division_scenarios: {$division: [scenario]}
+  division_statuses: {$division: [status]}
+  divisions_that_alter_the_model: [division]
+  divisions_that_disclose_software: [division]
+  divisions_without_power: [division]
+  result_names: {"$either(division, status)": text}
+  obligations: {$text: {$division: text}}
+  conditions:
+    $text: {rule: rule, clause: text, needs: text, "division?": division, "scenario?": scenario, "status?": status}
+  drifting_verdicts: [listed_in("steady_verdicts")]

@@ -1,0 +1,64 @@
+"""Each quick way gives what the plain way does."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+from jobs import name_and_process
+
+from endpoints_lint.cli import batch
+from endpoints_lint.engine import solver
+from endpoints_lint.engine.load import load_policy
+from endpoints_lint.facts import edits, read_submission, submission_facts
+from endpoints_lint.report.check.as_json import indented
+
+FAILING = Path(__file__).parents[2] / "examples" / "failing"
+documents = st.recursive(
+    st.none() | st.booleans() | st.floats() | st.integers() | st.text(),
+    lambda inner: st.lists(inner) | st.tuples(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=12,
+)
+
+
+@given(documents)
+def test_indented_json_is_that_of_the_library(document):
+    assert indented(document) == json.dumps(document, indent=2)
+
+
+def test_a_solution_has_the_atoms_that_plain_text_gives():
+    description = str(min(FAILING.rglob("system_desc.json")).relative_to(FAILING))
+    odd = edits.set_field(read_submission(FAILING), description, 'a "b"\\\n\0é😀', ["\ud800", -1])
+    policy, facts = load_policy(), submission_facts(odd)
+    plain, quick = (
+        solver.ground(policy.program(), "\n".join(facts), []),
+        solver.Solution(policy, facts).control,
+    )
+    assert len(plain.symbolic_atoms) > len(facts)
+    assert {atom.symbol for atom in quick.symbolic_atoms} == {atom.symbol for atom in plain.symbolic_atoms}
+
+
+def test_workers_are_replaced_and_the_order_is_kept():
+    names = [str(index) for index in range(batch._PATHS_PER_WORKER * batch.cores() + 1)]
+    with batch.run_each(name_and_process, list(map(Path, names))) as results:
+        judged, processes = zip(*results, strict=True)
+    assert list(judged) == names
+    assert processes[-1] not in processes[: len(names) // 2]
+
+
+def test_a_passing_check_imports_no_slow_library():
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "endpoints_lint.cli",
+        "check",
+        FAILING.with_name("passing"),
+    ]
+    log = subprocess.run(command, capture_output=True, text=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "clingo" in imported
+    assert imported.isdisjoint({"networkx", "pydantic", "rich", "jinja2", "ruamel"})

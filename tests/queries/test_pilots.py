@@ -1,0 +1,123 @@
+"""`plan --pilot`: sizes against the real rates of other runs, and written configs against `check`."""
+
+import json
+import math
+import shutil
+
+import pytest
+import yaml
+from builder import BASE_CONFIG, SEEDS, throughput
+from conftest import PROJECT
+
+RAW = PROJECT / "examples/raw"
+PILOTS = ("--pilot", RAW / "runs/r64", "--pilot", RAW / "runs/r1024")
+
+
+def planned(lint, *flags):
+    result = lint("plan", *flags, "-f", "json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+@pytest.fixture
+def base(tmp_path):
+    def write(*replacements):
+        text = BASE_CONFIG % SEEDS
+        for old, new in replacements:
+            assert old in text
+            text = text.replace(old, new)
+        (tmp_path / "base.yaml").write_text(text)
+        return tmp_path / "base.yaml"
+
+    return write
+
+
+@pytest.mark.parametrize(
+    "pilots", [(32, 256, 1024, 8192), (48, 128, 512, 4096), (32, 64, 2048, 8192), (64, 128, 256, 2048)]
+)
+def test_four_published_points_size_the_other_six(pilots, corpus, lint):
+    points = {int(path.name[1:]): path for path in corpus.glob("published/google-*/results/*/*/r*")}
+    flags = [word for level in pilots for word in ("--pilot", points[level])]
+    plan = planned(lint, *flags, "--points", ",".join(map(str, points)), "--c-min", 32, "--no-window")
+    for run in plan["runs"]:
+        summary = json.loads((points[run["concurrency"]] / "result_summary.json").read_text())
+        needed = summary["qps"] * (600 if run["concurrency"] <= 32 else 1200)
+        assert needed <= run["n_samples_to_issue"] <= 2 * math.ceil(needed / 4388) * 4388
+        assert run["n_samples_to_issue"] % 4388 == 0
+        assert run["beyond_pilots"] == (not min(pilots) <= run["concurrency"] <= max(pilots))
+
+
+def test_an_agentic_plan_counts_whole_runs(corpus, lint):
+    plan = planned(lint, "--pilot", corpus / "published/intel-qwen3_6", "--c-min", 8)
+    lowest = plan["runs"][0]
+    assert (lowest["concurrency"], lowest["num_trajectories_to_issue"]) == (8, 613)
+    assert lowest["run_hours"] == pytest.approx(56921 / 3600, rel=0.05)
+    assert planned(lint, "--pilot", corpus / "published/intel-qwen3_6")["hours"] < plan["hours"]
+
+
+def test_written_configs_pass_and_keep_comments(lint, base, tmp_path):
+    capped = base(("    n_samples", "    max_issue_duration_ms: 700000\n    n_samples"))
+    plan = planned(lint, *PILOTS, "--config", capped, "--write", tmp_path / "out", "--have", 64)
+    assert lint("check", *sorted((tmp_path / "out").glob("*.yaml"))[:1]).exit_code == 0
+    script = (tmp_path / "out/run.sh").read_text()
+    for run in (run for run in plan["runs"] if run["performance"]):
+        path = tmp_path / f"out/r{run['concurrency']}.yaml"
+        config = yaml.safe_load(path.read_text())
+        assert "# Seed set A." in path.read_text() and path.name in script
+        assert config["settings"]["load_pattern"]["target_concurrency"] == run["concurrency"]
+        assert config["settings"]["steady_state"]["enabled"] and run["passes"] >= 5
+        assert len(config["datasets"]) == 1 + run["accuracy"]
+        seconds = config["settings"]["runtime"]["n_samples_to_issue"] * 128 / throughput(run["concurrency"])
+        assert 600 <= seconds < config["settings"]["runtime"]["max_issue_duration_ms"] / 1000
+    assert [run["performance"] for run in plan["runs"] if run["concurrency"] == 64] == [False]
+
+
+def test_the_policy_sizes_the_runs(lint):
+    flags = (*PILOTS, "--points", 1024, "--no-window")
+    usual, longer = (
+        planned(lint, *flags, *more) for more in ((), ("--param", "min_duration_s.single_turn=2400"))
+    )
+    assert longer["runs"][-1]["passes"] == pytest.approx(2 * usual["runs"][-1]["passes"], abs=1)
+
+
+def test_the_older_client_gets_no_detector_and_accuracy_goes_last(lint, base, tmp_path):
+    performance = "- {name: cnn_dailymail, type: performance}\n"
+    older = base(
+        ("  steady_state: {enabled: false}", "  drain: {performance_timeout_s: 240}"),
+        (performance, ""),
+        ("settings:", f"{performance}settings:"),
+    )
+    planned(lint, *PILOTS, "--config", older, "--write", tmp_path / "out")
+    config = yaml.safe_load((tmp_path / "out/r1024.yaml").read_text())
+    assert "steady_state" not in config["settings"]
+    assert [each["type"] for each in config["datasets"]] == ["performance", "accuracy"]
+
+
+@pytest.mark.parametrize(
+    ("replacement", "cause"),
+    [
+        (('"on"', '"off"'), "streaming"),
+        (("type: accuracy, ", "type: performance, path: a, "), "no accuracy dataset"),
+        (("type: online", "type: [online"), "not valid YAML"),
+    ],
+)
+def test_a_base_that_cannot_count_writes_nothing(replacement, cause, lint, base, tmp_path):
+    result = lint("plan", *PILOTS, "--config", base(replacement), "--write", tmp_path / "out")
+    assert (result.exit_code, (tmp_path / "out").exists()) == (2, False)
+    assert cause in result.output and "base.yaml" in result.output
+
+
+def test_bad_pilots_are_named(lint, tmp_path):
+    broken = shutil.copytree(RAW / "runs/r64", tmp_path / "broken")
+    (broken / "performance/result_summary.json").write_text("{")
+    for flags, cause in [
+        (("--pilot", tmp_path / "nowhere"), "is not there"),
+        (("--pilot", RAW / "base.yaml"), "is a config"),
+        (("--pilot", broken), "no readable result_summary.json"),
+        ((*PILOTS, "--model", "kimi-k3"), "no pilot for kimi-k3"),
+        ((*PILOTS, "--write", tmp_path / "out"), "--config"),
+        (("--config", RAW / "base.yaml"), "--pilot"),
+        ((), "--model"),
+    ]:
+        result = lint("plan", *flags)
+        assert result.exit_code == 2 and cause in result.output, flags

@@ -1,0 +1,221 @@
+"""``repair``: each plan is carried out on files, and judged."""
+
+import json
+import random
+import shutil
+from functools import cache
+from itertools import combinations
+
+import pytest
+from builder import build, build_curve
+from conftest import Copy
+
+from endpoints_lint.engine import check
+from endpoints_lint.queries import CurveSpec, repair, withdrawable
+from endpoints_lint.queries.edit.draft import draft_of
+from endpoints_lint.queries.search.hours import Hours
+from endpoints_lint.queries.search.obstacles import Obstacles
+
+
+def carried_out(spec, actions):
+    """The curve that a submitter has after following the actions to the letter."""
+    points, accuracy, changed = set(spec.points), set(spec.accuracy), {}
+    for action in actions:
+        level = action.concurrency
+        points = points - {level} if action.action == "drop_point" else points
+        points = points | {level} if action.action == "run_point" else points
+        accuracy = accuracy - {level} if action.action in ("drop_point", "drop_accuracy") else accuracy
+        accuracy = accuracy | {level} if action.action == "run_accuracy" else accuracy
+        if action.action in ("drop_point", "clear_offline") and spec.offline == f"elected:{level}":
+            changed.setdefault("offline", "none")
+        changed |= {
+            "set_c_max": {"c_max": action.value},
+            "set_c_min_override": {"c_min_override": action.value},
+            "elect_offline": {"offline": f"elected:{level}"},
+            "run_offline": {"offline": f"dedicated:{level}"},
+        }.get(action.action, {})
+    return spec.model_copy(update=changed | {"points": sorted(points), "accuracy": sorted(accuracy)})
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_repaired_curve_passes_as_files(seed, tmp_path):
+    chance = random.Random(seed)
+    points = sorted({round(2 ** chance.uniform(1, 11)) for _ in range(chance.randint(4, 9))} | {2048})
+    agentic = seed % 2
+    spec = CurveSpec(
+        model="kimi-k3" if agentic else "gpt-oss-120b",
+        c_max=chance.choice([2048, 2048, points[-2] + 40]),
+        points=points,
+        offline="none" if agentic else chance.choice(["none", "elected:2048", f"elected:{points[1]}"]),
+        accuracy=chance.sample(points, 3),
+    )
+    found = repair(build_curve(tmp_path / "before", spec), time_limit=600)
+    assert found.plans
+    assert [plan.hours for plan in found.plans] == sorted(plan.hours for plan in found.plans)
+    for number, plan in enumerate(found.plans):
+        assert plan.left_to_do == []
+        assert check(build_curve(tmp_path / str(number), carried_out(spec, plan.actions))).errors == []
+
+
+def cheapest_by_brute_force(points, accuracy, c_max, hours):
+    """An agentic curve, by the Rules' own formulas: any set of points dropped, and up to two added."""
+    best = float("inf")
+    every = [level for level in range(1, c_max + 1) if level not in points]
+    subsets = [set(kept) for size in range(5, len(points) + 1) for kept in combinations(points, size)]
+    for kept in subsets:
+        for added in (set(new) for size in range(3) for new in combinations(every, size)):
+            curve, spent = kept | added, sum(map(hours.run, added))
+            for c_min in (
+                (level for level in curve if level <= 32) if len(curve) >= 7 and spent < best else ()
+            ):
+                third = (c_max - c_min) ** (1 / 3)
+                ends = [c_min - 1, c_min, round(c_min + third), round(c_min + third**2), c_max]
+                bands = [
+                    [p for p in curve if low < p <= high] for low, high in zip(ends, ends[1:], strict=False)
+                ]
+                if all(bands):
+                    runs = (min(0 if p in accuracy else hours.accuracy(p) for p in band) for band in bands)
+                    best = min(best, spent + sum(runs))
+    return round(best, 2)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_brute_force_finds_nothing_cheaper(seed, tmp_path):
+    chance = random.Random(seed)
+    points = sorted([*chance.sample(range(2, 48), chance.choice([5, 6])), 48])
+    accuracy = chance.sample(points, 3)
+    report = check(build(tmp_path, "kimi-k3", points, accuracy, c_max=48, elected=None))
+    draft = draft_of(report, "results/acme_8x/kimi-k3")
+    hours = Hours(report.model, Obstacles(report).advice, draft, (), range(1, 49))
+    hours.run, hours.accuracy = cache(hours.run), cache(hours.accuracy)
+    assert repair(report, time_limit=600).plans[0].hours <= cheapest_by_brute_force(
+        points, accuracy, 48, hours
+    )
+
+
+def plans_of(lint, path, *flags):
+    found = json.loads(lint("repair", path, "--format", "json", "--time-limit", 600, *flags).stdout)
+    return [
+        (
+            plan["hours"],
+            {(each["action"], each["concurrency"] or str(each["value"])) for each in plan["actions"]},
+        )
+        for plan in found["plans"]
+    ]
+
+
+def test_a_measurement_is_run_again_and_never_edited(lint, example):
+    copy = example()
+    copy.set("r64/result_summary.json", "complete", False)
+    mending = [
+        actions & {("rerun_point", 64), ("drop_point", 64)} for _, actions in plans_of(lint, copy.root)
+    ]
+    assert all(mending)
+    assert {("rerun_point", 64)} in mending
+    result = lint("repair", copy.root, "--write", copy.root.parent / "out")
+    assert (result.exit_code, (copy.root.parent / "out").exists()) == (1, False)
+    assert "Points cannot be added" in result.output
+
+
+def test_a_concurrency_that_the_run_contradicts_is_not_declared(lint, example):
+    copy = example()
+    copy.set("r24/config.yaml", "settings.load_pattern.target_concurrency", 200)
+    restoring, *others = (actions for _, actions in plans_of(lint, copy.root))
+    assert restoring == {("restore_file", 24)}
+    assert all(actions & {("rerun_point", 24), ("drop_point", 24)} for actions in others)
+
+
+def test_what_no_action_mends_is_left_to_do(lint, example):
+    copy = example("failing")
+    (copy.root / "src/server/README.md").unlink()
+    copy.set("r*/point.yaml", "dataset_link", None)
+    found = repair(copy.root)
+    assert found.plans
+    assert {finding.file.split("/")[0] for finding in found.left_to_do} == {"src", "results"}
+    assert "Left to do by hand" in lint("repair", copy.root).output
+
+
+def test_a_written_copy_passes_and_keeps_comments(lint, example, tmp_path):
+    copy = example()
+    copy.set("r1024/point.yaml", "offline", "none")
+    copy.set("r96/system_desc.json", "tps_utilization", 0.99)
+    point = copy.curve / "r1024/point.yaml"
+    point.write_text("# ours\n" + point.read_text())
+    assert lint("repair", copy.root, "--write", copy.root / "docs/out").exit_code == 2
+    assert lint("repair", copy.root, "--write", tmp_path / "out").exit_code == 0
+    assert check(tmp_path / "out").errors == []
+    assert (tmp_path / "out" / point.relative_to(copy.root)).read_text().startswith("# ours\n")
+    assert lint("repair", copy.root, "--write", tmp_path / "out").exit_code == 2
+
+
+def test_two_curves_are_mended_in_one_plan(tmp_path):
+    build(tmp_path, elected=None)
+    build(tmp_path, "kimi-k3", accuracy=(16, 24, 64), elected=None)
+    plan = repair(tmp_path).plans[0]
+    assert {(action.curve, action.action) for action in plan.actions} == {
+        ("acme_8x/llama3_1-8b", "elect_offline"),
+        ("acme_8x/kimi-k3", "run_accuracy"),
+    }
+    assert plan.left_to_do == []
+
+
+@pytest.fixture
+def published(corpus, tmp_path):
+    return lambda name: Copy(shutil.copytree(corpus / "published" / name, tmp_path / name))
+
+
+def officially_passes(path):
+    checker = pytest.importorskip("submission_checker.checker")
+    return checker.SubmissionChecker(path).run().passed
+
+
+def test_intel_with_a_point_at_1(lint, published, tmp_path):
+    copy = published("intel-qwen3_6")
+    shutil.copytree(copy.curve / "r16", copy.curve / "r1")
+    copy.set("r1/point.yaml", "concurrency", 1)
+    copy.set("r1/config.yaml", "settings.load_pattern.target_concurrency", 1)
+    copy.set("r1/result_summary.json", "run_config.load_pattern.target_concurrency", 1)
+    plans = plans_of(lint, copy.root)
+    assert [hours for hours, _ in plans[:2]] == [0, 0]
+    assert {("drop_point", 1), ("set_c_min_override", "8")} <= plans[0][1] | plans[1][1]
+    for number in (1, 2):
+        assert lint("repair", copy.root, "--write", tmp_path / str(number), "--plan", number).exit_code == 0
+        assert check(tmp_path / str(number)).passed
+    assert [officially_passes(path) for path in (copy.root, tmp_path / "1", tmp_path / "2")] == [
+        False,
+        True,
+        True,
+    ]
+
+
+def test_google_without_its_peak(lint, published, tmp_path):
+    copy = published("google-deepseek-r1")
+    peak = (copy.curve / "r8192").rename(tmp_path / "r8192")
+    plans = [actions for _, actions in plans_of(lint, copy.root)]
+    assert plans[0] >= {("set_c_max", "4096"), ("elect_offline", 4096), ("run_accuracy", 4096)}
+    assert "set_tps_utilization" in {action for action, _ in plans[0]}
+    assert any(("run_point", 8192) in actions for actions in plans)
+    # The lost point's scores stand in for the new accuracy run; the rest of the plan needs no run.
+    shutil.copy(peak / "accuracy_results.json", copy.curve / "r4096")
+    assert lint("repair", copy.root, "--write", tmp_path / "out").exit_code == 0
+    assert [officially_passes(path) for path in (copy.root, tmp_path / "out")] == [False, True]
+
+
+def test_google_with_a_moved_accuracy_result(lint, published):
+    copy = published("google-deepseek-r1")
+    moved = (copy.curve / "r48/accuracy_results.json").rename(copy.curve / "r128/accuracy_results.json")
+    assert plans_of(lint, copy.root)[0][1] == {("run_accuracy", 48), ("drop_accuracy", 128)}
+    assert not officially_passes(copy.root)
+    moved.rename(copy.curve / "r48/accuracy_results.json")
+    assert officially_passes(copy.root)
+
+
+@pytest.mark.parametrize("name", ["intel-qwen3_6", "krai-deepseek-v4_1-flash"])
+def test_the_official_checker_lets_the_same_points_go(published, tmp_path, name):
+    copy = published(name)
+    spare = []
+    for point in list(copy.curve.glob("r*/")):
+        aside = point.rename(tmp_path / point.name)
+        spare += [int(point.name[1:])] * officially_passes(copy.root)
+        aside.rename(point)
+    assert sorted(spare) == withdrawable(copy.root).withdrawable
