@@ -15,7 +15,7 @@ from pathlib import Path
 from endpoints_lint.engine import check
 from endpoints_lint.explain import explain
 from endpoints_lint.explain.graph import outcomes_graph
-from endpoints_lint.report.proof import proof_text
+from endpoints_lint.report.answers.proof import proof_text
 
 ONE_FIELD = re.compile(r"[^:]+: (?P<file>[^;/]+/[\w.]+): (?P<key>\S+) (= [^;]*|removed)\n")
 LEAVES = ("field", "file", "catalog", "reading", "fact")
@@ -36,7 +36,7 @@ def measure(copy: Path) -> dict | None:
         # Where a whole mapping was put in, the leaf is the faulty key inside it.
         found = any(f"{leaf['field']}.".startswith(edit["key"] + ".") for leaf in in_file)
     messages = [message for root in graph.graph["roots"] for message in graph.successors(root)]
-    first = outcomes_graph(report, report._problems[:1])
+    first = outcomes_graph(report, report.outcomes.problems[:1])
     return {
         "note": f"{copy.name} {note.strip()}",
         "errors": len(report.errors),

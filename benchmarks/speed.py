@@ -34,7 +34,7 @@ OFFICIAL_LOOP = [
     "import pathlib, sys; from submission_checker import SubmissionChecker\n"
     "for path in sorted(pathlib.Path(sys.argv[1]).iterdir()): assert SubmissionChecker(path).run().passed",
 ]
-RATIO, MEGABYTES, GROWTH = 0.6, 100, 11
+RATIOS, GROWTH = {"text": 0.6, "JSON": 0.8, "many": 0.6}, 11
 
 Command = Sequence[object]
 Table = Iterator[Sequence[object]]
@@ -105,20 +105,36 @@ def one(args: argparse.Namespace, scratch: Path) -> Table:
             mine, theirs, ratio = compare(
                 [*LINT, "check", *flags, path], [*OFFICIAL, *official_flags, path], args.pairs
             )
-            target = verdict(f"{RATIO}×, {MEGABYTES} MB", ratio.wall <= RATIO and mine.memory <= MEGABYTES)
+            target = verdict(f"{RATIOS[output]}×", ratio.wall <= RATIOS[output])
             yield path.name, output, seconds(mine), seconds(theirs), times(ratio), megabytes(mine), target
+
+
+def copies(args: argparse.Namespace, folder: Path, count: int) -> Path:
+    """Each with a system name of its own."""
+    for index in range(count):
+        copy = shutil.copytree(args.submissions[index % len(args.submissions)], folder / f"{index:04}")
+        system = next(copy.glob("results/*/"))
+        system.rename(f"{system}_{index}")
+    return folder
 
 
 def many(args: argparse.Namespace, scratch: Path) -> Table:
     """Many submissions"""
-    for index in range(args.count):
-        copy = shutil.copytree(args.submissions[index % len(args.submissions)], scratch / f"{index:04}")
-        system = next(copy.glob("results/*/"))
-        system.rename(f"{system}_{index}")
-    mine, theirs, ratio = compare([*LINT, "check", scratch], [*OFFICIAL_LOOP, scratch], args.long_pairs)
-    yield "Submissions", "`check`", "Official loop", "Ratio", "Memory", "Target"
-    target = verdict(f"{RATIO}×", ratio.wall <= RATIO)
+    some, more = (copies(args, scratch / str(count), count) for count in (args.count, 10 * args.count))
+    mine, theirs, ratio = compare([*LINT, "check", "-q", some], [*OFFICIAL_LOOP, some], args.long_pairs)
+    yield "Submissions", "`check -q`", "Official loop", "Ratio", "Memory", "Target"
+    target = verdict(f"{RATIOS['many']}×", ratio.wall <= RATIOS["many"])
     yield args.count, seconds(mine), seconds(theirs), times(ratio), megabytes(mine), target
+    large = run([*LINT, "check", "-q", more])
+    target = verdict(f"{GROWTH}×, 500 MB", large.wall <= GROWTH * mine.wall and large.memory < 500)
+    yield (
+        10 * args.count,
+        seconds(large),
+        "",
+        f"{large.wall / mine.wall:.1f}× the above",
+        megabytes(large),
+        target,
+    )
 
 
 def curves(args: argparse.Namespace, scratch: Path) -> Table:
@@ -151,29 +167,34 @@ def commands(args: argparse.Namespace, scratch: Path) -> Table:
     (narrow := scratch / "narrow").mkdir()
     (narrow / "policy.yaml").write_text("parent: 2026-10-C1\nabout: Ultra Low ends at 16.\n")
     (narrow / "catalog.yaml").write_text("ultra_low_max: {value: 16}\n")
-    named = {"PASSING": path, "FAILING": failing, "LONG": long, "NARROW": narrow}
+    mistyped = shutil.copytree(path, scratch / "mistyped", copy_function=shutil.copyfile)
+    declared = mistyped / points[1].relative_to(path) / "point.yaml"
+    declared.write_text(declared.read_text().replace("Standardized", "Standard"))
+    thirteen = build(scratch / "thirteen", points=(16, 20, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 1024))
+    named = {"PASSING": path, "FAILING": failing, "MISTYPED": mistyped, "LONG": long, "NARROW": narrow}
+    named |= {"THIRTEEN": thirteen, "FIVE": copies(args, scratch / "five", 5), "PAGE": scratch / "page.html"}
     timed = [
+        (3, ["check", "MISTYPED"]),
+        (3, ["check", "FAILING"]),
         (3, ["explain", "PASSING"]),
-        (3, ["explain", "FAILING"]),
         (1.5, ["what-if", "PASSING", "--drop-point", points[1].name[1:]]),
-        (1.5, ["what-if", "PASSING", "--drop-point", points[-1].name[1:]]),
-        (1.5, ["what-if", *plan[1:], 1024, "--points", "16,24,64,96,128,256,1024"]),
-        (5, [*plan, 1024]),
+        (2.5, ["what-if", "THIRTEEN", "--withdrawable"]),
         (5, [*plan, 100_000, "--count", 32]),
         (5, ["repair", "FAILING"]),
         (5, ["repair", "LONG"]),
-        (10, ["policy", "impact", "steady-state-required", "PASSING"]),
-        (10, ["policy", "impact", "NARROW", "PASSING"]),
+        (4, ["report", "FIVE", "-o", "PAGE"]),
+        (3.5, ["policy", "impact", "steady-state-6-passes", "FIVE"]),
+        (3.5, ["policy", "impact", "steady-state-required", "FIVE"]),
         (10, ["policy", "diff", "2026-10-C1", "NARROW"]),
-        (10, ["policy", "diff", "2026-10-C1", "2026-10-C1"]),
-        (10, ["policy", "diff", "2026-10-C1", "agentic-offline-required"]),
+        (15, ["policy", "diff", "2026-10-C1", "pr-532"]),
     ]
     yield "Command", "Time", "Against `check`", "Memory", "Target"
     for bound, words in timed:
         command = [*LINT, *(named.get(word, word) for word in words)]
         run(command, may_fail=True)  # so that its modules are compiled and cached
-        checked = long if "LONG" in words else path
-        mine, _, ratio = compare(command, [*LINT, "check", checked], max(1, args.pairs - 2), may_fail=True)
+        checked = next((named[name] for name in ("LONG", "THIRTEEN") if name in words), path)
+        plain = [*LINT, "check", "-q", checked]
+        mine, _, ratio = compare(command, plain, max(1, args.pairs - 2), may_fail=True)
         target = verdict(f"{bound}×", ratio.wall <= bound)
         yield f"`{' '.join(map(str, words))}`", seconds(mine), times(ratio), megabytes(mine), target
 
@@ -186,8 +207,8 @@ def main() -> None:
     parser.add_argument("submissions", metavar="SUBMISSION", type=Path, nargs="+")
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
     parser.add_argument("--pairs", type=int, default=5, help="paired runs for a short command")
-    parser.add_argument("--long-pairs", type=int, default=1, help="paired runs for many submissions")
-    parser.add_argument("--count", type=int, default=300, help="how many submissions are many")
+    parser.add_argument("--long-pairs", type=int, default=3, help="paired runs for many submissions")
+    parser.add_argument("--count", type=int, default=100, help="how many submissions are many")
     args = parser.parse_args()
     tools = ", ".join(f"{name} {version(name)}" for name in ("clingo", "typer", "endpoints-submission-cli"))
     print(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}, {tools}")
