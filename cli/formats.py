@@ -35,6 +35,10 @@ class Writer:
         """The predicates that it needs, if they are few."""
         return ()
 
+    def shows(self, report: Report) -> bool:
+        """False for one that is only counted."""
+        return True
+
     def render(self, report: Report, causes: Causes) -> Any:
         raise NotImplementedError
 
@@ -69,7 +73,12 @@ class Text(Writer):
     def reads(self) -> Sequence[str]:
         return () if self.readings or self.verbosity > 0 else (*PROBLEMS, "to_judge")
 
+    def shows(self, report: Report) -> bool:
+        return self.readings or not (self.many and self.verbosity < 0 and report.passed)
+
     def render(self, report: Report, causes: Causes) -> Any:
+        if not self.shows(report):
+            return ""
         extra: list[str] = []
         if report.submission.stands_for:
             from ..report.check.runs import answer_lines
@@ -80,8 +89,6 @@ class Text(Writer):
             from ..report.answers.readings import survey_lines
 
             extra += survey_lines(survey(report))
-        elif self.many and self.verbosity < 0 and report.passed:
-            return ""
         return render_text(report, self.verbosity, self.flags, self.many, extra, causes or ())
 
     def each(self, rendered: Any) -> Any:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ..facts.places import Place, place_of
@@ -71,13 +71,19 @@ class Outcomes:
 
     @cached_property
     def failed(self) -> list[Outcome]:
-        return self.ordered([self._failure(row) for row in self.solution.rows("failure", 5)])
+        mild = (row for row in self.solution.rows("failure", 5) if not self._is_grave(row))
+        return self.ordered([*self.grave, *map(self._failure, mild)])
+
+    @cached_property
+    def grave(self) -> list[Outcome]:
+        """The failures that are errors or fail the gate. A verdict needs no others worded."""
+        return self.ordered([self._failure(r) for r in self.solution.rows("failure", 5) if self._is_grave(r)])
 
     @cached_property
     def blocked(self) -> list[Outcome]:
         """A check that an error blocks is folded under it. Otherwise it is a warning of its own."""
         errors = defaultdict(list)
-        for outcome in self.failed:
+        for outcome in self.grave:
             if outcome.finding.severity == "error":
                 errors[_curve_of(outcome.folder)].append(outcome)
         outcomes = []
@@ -107,9 +113,8 @@ class Outcomes:
         tests = defaultdict(list)
         for row in self.solution.rows("met", 5):
             tests[row[:2]].append(row)
-        return self.ordered(
-            [self._pass(min(tests[row], key=tightness)) for row in self.solution.rows("passes", 2)]
-        )
+        met = (tests[row] for row in self.solution.rows("passes", 2))
+        return self.ordered([self._pass(min(rows, key=tightness) if rows[1:] else rows[0]) for rows in met])
 
     @cached_property
     def not_applicable(self) -> list[Outcome]:
@@ -161,26 +166,33 @@ class Outcomes:
         )
         return Outcome(finding, atom, place)
 
+    def _check(self, row: Row) -> tuple[Rule, Check, str]:
+        """Of a failure, with the severity that it has here."""
+        rule, named = self.policy.rules[str(row[0])], row[2]
+        check = self.policy.check(rule, named.name if isinstance(named, Term) else str(named))
+        raised = check.severity == "warning" and (*row[:2], check.name) in self.solution.rows("raised", 3)
+        return rule, check, "error" if raised else check.severity
+
+    def _is_grave(self, row: Row) -> bool:
+        _, check, severity = self._check(row)
+        return severity == "error" or check.gate
+
     def _failure(self, row: Row) -> Outcome:
-        atom = Term("failure", row)
         _, folder, named, where, test = row
-        rule, named = self._rule(atom), named if isinstance(named, Term) else Term(str(named))
-        check = self.policy.check(rule, named.name)
+        rule, check, severity = self._check(row)
+        arguments = named.args if isinstance(named, Term) else ()
         place = place_of(where) or Place(str(folder))
-        values = self.wording.test_values(test) | dict(zip(check.arguments, named.args, strict=False))
+        values = self.wording.test_values(test) | dict(zip(check.arguments, arguments, strict=False))
         file_name = name_of(self.submission.origin(place.path))
         values |= {"key": place.field or file_name, "file": file_name}
-        raised = check.severity == "warning" and (rule.id, folder, check.name) in self.solution.rows(
-            "raised", 3
-        )
         digits = digits_to_tell_apart(test)
         on_line = where.args[1] if isinstance(where, Term) and where.name == "line" else None
         outcome = self._outcome(
             "fail",
-            atom,
+            Term("failure", row),
             self.wording.fill(check.says, values, digits),
             place,
-            severity="error" if raised else check.severity,
+            severity=severity,
             key=check.name,
             line=on_line or place.line(self.submission),
             fix=self.wording.fill(*self._fix(check, values, (folder, where), place), digits) or None,
@@ -261,9 +273,10 @@ def as_warning(blocked: Finding) -> Finding:
     return replace(blocked, severity="warning", source=source, fix=fix, caused_by=None)
 
 
-def natural_order(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def natural_order(text: str) -> tuple[str, ...]:
     """Sorts r8 before r16."""
-    return [piece.zfill(12) if piece.isdigit() else piece for piece in re.split(r"(\d+)", text)]
+    return tuple(piece.zfill(12) if piece.isdigit() else piece for piece in re.split(r"(\d+)", text))
 
 
 def tightness(met: Row) -> tuple[float, str]:

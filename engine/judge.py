@@ -67,7 +67,7 @@ class Report:
             and official.folders == self.model.policy.folders
         )
         outcomes = self.outcomes if same else solve(self.submission, official)
-        return not any(outcome.fails_gate for outcome in outcomes.failed)
+        return not any(outcome.fails_gate for outcome in outcomes.grave)
 
     @cached_property
     def gate(self) -> str:
@@ -79,11 +79,11 @@ class Report:
         if (opened := with_unknown(self.submission, paths)) is None:
             return "unknown"
         outcomes = solve(opened, policy_for(opened, self.options.for_gate()))
-        return "reject" if any(outcome.fails_gate for outcome in outcomes.failed) else "unknown"
+        return "reject" if any(outcome.fails_gate for outcome in outcomes.grave) else "unknown"
 
     @property
     def errors(self) -> list[Finding]:
-        return [outcome.finding for outcome in self.outcomes.failures if outcome.finding.severity == "error"]
+        return [outcome.finding for outcome in self.outcomes.errors]
 
     @property
     def warnings(self) -> list[Finding]:

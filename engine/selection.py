@@ -50,13 +50,20 @@ class Selected(Outcomes):
 
     @cached_property
     def failures(self) -> list[Outcome]:
+        return self._counted(self.failed)
+
+    @cached_property
+    def errors(self) -> list[Outcome]:
+        return [outcome for outcome in self._counted(self.grave) if outcome.finding.severity == "error"]
+
+    def _counted(self, outcomes: list[Outcome]) -> list[Outcome]:
         """Selecting a rule must not hide the error that keeps it from being checked, nor an empty folder."""
         empty = not any(map(self.submission.points, self.submission.curves))
         failed = [
             replace(outcome, finding=replace(outcome.finding, severity="error"))
             if self.selection.gate and outcome.fails_gate
             else outcome
-            for outcome in self.failed
+            for outcome in outcomes
             if self.wanted(outcome)
             or (empty and outcome.fails_gate)
             or (
@@ -96,6 +103,7 @@ class Selected(Outcomes):
 
         other = copy(self)
         other.failures, other.problems = [*map(refixed, self.failures)], [*map(refixed, self.problems)]
+        other.errors = [*map(refixed, self.errors)]
         return other
 
     def _allowed(self, outcome: Outcome) -> bool:

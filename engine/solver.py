@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from threading import Thread
 from typing import NamedTuple
 
@@ -29,14 +30,18 @@ class Functions:
     def __getattr__(self, name: str) -> _Function:
         if name not in FUNCTIONS and name not in TESTS:
             raise PolicyError(f"there is no function @{name}{nearest(name, FUNCTIONS | TESTS)}")
-
-        @lru_cache(maxsize=65536)  # most calls are repeats, and decoding costs more than a function does
-        def function(*symbols: clingo.Symbol) -> clingo.Symbol | list[clingo.Symbol]:
-            result = call(name, tuple(map(from_symbol, symbols)))
-            return [] if result is None else to_symbol(result)
-
-        setattr(self, name, function)
+        setattr(self, name, function := _on_symbols(name))
         return function
+
+
+@cache
+def _on_symbols(name: str) -> _Function:
+    @lru_cache(maxsize=65536)  # most calls are repeats, and decoding costs more than a function does
+    def function(*symbols: clingo.Symbol) -> clingo.Symbol | list[clingo.Symbol]:
+        result = call(name, tuple(map(from_symbol, symbols)))
+        return [] if result is None else to_symbol(result)
+
+    return function
 
 
 class Question(NamedTuple):
@@ -53,7 +58,8 @@ class Solution:
     def __init__(self, policy: Policy, facts: Iterable[str], layers: Sequence[str] = LAYERS) -> None:
         self.policy = policy
         self.messages: list[str] = []
-        program = policy.program(layers)
+        program = policy.rules_in(layers)
+        facts = chain(chain.from_iterable(map(policy.facts_in, [layers])), facts)
         if policy.outside:
             from .runaway import try_within_limits
 
@@ -117,12 +123,17 @@ def derive(
     # Nothing is searched, so the solver need not be given every atom and its name.
     control.register_observer(clingo.Observer(), replace=True)
     functions = Functions()
+
+    def prepare() -> None:
+        control.add("rules", [], program)
+        control.ground([])  # which rewrites the rules, and grounds none
+
     with _policy_faults(messages):
-        # clingo's parser needs no Python, so it runs on another core while the facts are made.
-        with _meanwhile(lambda: control.add("base", [], program)):
+        # That needs no Python, so it runs on another core while the facts are made.
+        with _meanwhile(prepare):
             stated = "\n".join(["#show.", *_state(facts, functions)])
         control.add("base", [], stated)
-        control.ground(context=functions)
+        control.ground([("base", []), ("rules", [])], functions)
     return control
 
 

@@ -3,7 +3,7 @@
 Preparing the rules costs clingo more than a submission's own facts do, and variants share most of those.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
@@ -26,6 +26,9 @@ _MOST_FACTS = 150_000
 _FEWEST_WORLDS = 3
 # A pool makes each rule that reads it longer, so it must save this many facts for each world.
 _POOL_SAVES = 100
+
+# Facts by their predicate.
+_Inputs = dict[str, list[str]]
 
 
 def solve_each(questions: Iterable[Question], mainly: Sequence[str] = ()) -> Iterator[Solution]:
@@ -102,9 +105,15 @@ class _Grounding:
             for stated in (*policy.facts_in(layers), *facts):
                 masks[stated] |= bit
         self._needed = _clauses(rules)[1]
-        self._masks = masks = {text: mask for text, mask in masks.items() if self.knows(predicate_of(text))}
-        self.tagged = _tagged(rules, *_inputs_that_differ(masks, len(bits)))
-        stated_once = [*self._with_tags(masks, bits), *(f"{EACH_WORLD}({bit})." for bit in bits)]
+        self._masks = masks
+        by_name: _Inputs = defaultdict(list)
+        for stated in masks:
+            by_name[predicate_of(stated)].append(stated)
+        inputs = {name: alike for name, alike in by_name.items() if self.knows(name)}
+        self.tagged = _tagged(rules, *_inputs_that_differ(inputs, masks, len(bits)))
+        stated_once = [f"{EACH_WORLD}({bit})." for bit in bits]
+        for name, alike in inputs.items():
+            stated_once += self._with_tags(name, alike, bits) if name in self.tagged.names else alike
         self.messages: list[str] = []
         program, quiet = self.tagged.program, ["--warn=no-atom-undefined"]  # `#defined` is no clause
         if outside := next((policy for policy, _, _ in questions if policy.outside), None):
@@ -115,17 +124,12 @@ class _Grounding:
     def knows(self, name: str) -> bool:
         return self._needed is None or name in self._needed
 
-    def _with_tags(self, masks: dict[str, int], bits: list[int]) -> Iterator[str]:
-        for stated, mask in masks.items():
-            name = predicate_of(stated)
-            if name not in self.tagged.names:
-                yield stated
-                continue
-            rest = f",{stated[len(name) + 1 :]}" if stated[len(name)] == "(" else ")."
-            if name in self.tagged.pooled or mask.bit_count() == 1:
-                yield f"{name}({mask}{rest}"
-            else:
-                yield from (f"{name}({bit}{rest}" for bit in bits if mask & bit)
+    def _with_tags(self, name: str, facts: list[str], bits: list[int]) -> Iterator[str]:
+        is_pooled, start = name in self.tagged.pooled, len(name) + 1
+        for stated in facts:
+            mask, rest = self._masks[stated], stated[start:]
+            for tag in (mask,) if is_pooled or mask.bit_count() == 1 else filter(mask.__and__, bits):
+                yield f"{name}({tag},{rest}" if rest else f"{name}({tag})."
 
     def holds(self, atom: Term, bit: int) -> bool:
         if atom.name in self.tagged.pooled:
@@ -145,16 +149,13 @@ class _Grounding:
         return (text for tag, texts in self._texts[name, arity].items() if tag & bit for text in texts)
 
 
-def _inputs_that_differ(masks: dict[str, int], worlds: int) -> tuple[frozenset[str], frozenset[str]]:
+def _inputs_that_differ(
+    inputs: _Inputs, masks: dict[str, int], worlds: int
+) -> tuple[frozenset[str], frozenset[str]]:
     """Their names, and of those the ones whose facts mostly stand in several worlds."""
-    varying, everywhere = set(), (1 << worlds) - 1
-    distinct, total = Counter[str](), Counter[str]()
-    for (name, mask), count in Counter(zip(map(predicate_of, masks), masks.values(), strict=True)).items():
-        distinct[name] += count
-        total[name] += count * mask.bit_count()
-        if mask != everywhere:
-            varying.add(name)
-    shared = (n for n in varying if total[n] - distinct[n] > max(distinct[n], _POOL_SAVES * worlds))
+    total = {name: sum(map(int.bit_count, map(masks.__getitem__, facts))) for name, facts in inputs.items()}
+    varying = {name: len(facts) for name, facts in inputs.items() if total[name] < worlds * len(facts)}
+    shared = (name for name, own in varying.items() if total[name] - own > max(own, _POOL_SAVES * worlds))
     return frozenset(varying), frozenset(shared)
 
 

@@ -1,6 +1,8 @@
 """Every field of one parsed file as a fact. prelude/facts.lp describes them for rule authors."""
 
 import json
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from .credentials import redact
@@ -83,7 +85,9 @@ class FieldFacts:
         else:
             self._validated(node, key, value, shape)
 
-    def name(self, name: object, prefix: str = "") -> str:
+    @staticmethod
+    @lru_cache(maxsize=4096, typed=True)
+    def name(name: object, prefix: str = "") -> str:
         text = str(name)
         if len(prefix) + len(text) > limits.KEY_LENGTH:
             raise limits.key_too_long()
@@ -147,12 +151,17 @@ class FieldFacts:
             self._state("written", node, key, value)
 
     def _omitted(self, node: str, key: str, shape: Shape) -> None:
-        self.facts.append(f"omitted({node},{quote(key)}).")
-        for name, inner in shape.fields.items():
-            self._omitted(node, f"{key}.{name}", inner)
+        self.facts += [f"omitted({node},{each})." for each in _keys_from(key, shape)]
 
     def _state(self, predicate: str, node: str, key: str, value: object) -> None:
         self.facts.append(f"{predicate}({node},{quote(key)},{render_plain(value)}).")
+
+
+@lru_cache(maxsize=4096)
+def _keys_from(key: str, shape: Shape) -> tuple[str, ...]:
+    """The key and all that its model has below it, quoted."""
+    below = (_keys_from(f"{key}.{name}", inner) for name, inner in shape.fields.items())
+    return quote(key), *chain.from_iterable(below)
 
 
 def as_json(value: object) -> str:

@@ -120,4 +120,4 @@ def _judge(
 ) -> Iterator[tuple[Verdict, Any]]:
     for judged in judge_many(sources, options, selection, () if seek else writer.reads):
         report, causes = with_causes(judged) if seek or judged.passed else (judged, None)
-        yield Verdict.of(report), writer.render(report, causes)
+        yield Verdict.of(report, writer.shows(report)), writer.render(report, causes)

@@ -120,7 +120,10 @@ class Policy:
 
     def program(self, layers: Sequence[str] = LAYERS) -> str:
         """The rules of these layers, and the facts that state the policy itself."""
-        return "\n".join([*(part.text for part in self.parts_in(layers)), *self.facts_in(layers)])
+        return "\n".join([self.rules_in(layers), *self.facts_in(layers)])
+
+    def rules_in(self, layers: Sequence[str]) -> str:
+        return "\n".join(part.text for part in self.parts_in(layers))
 
     def parts_in(self, layers: Sequence[str]) -> list[Part]:
         layers = self._joined(layers)

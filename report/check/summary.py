@@ -13,22 +13,26 @@ HEADER = ("Submission", "Verdict", "Upload gate", "Errors", "Warnings", "First e
 
 @dataclass(frozen=True)
 class Verdict:
-    """``gate`` is accept or reject, or unknown where that turns on the ``unread`` paths."""
+    """``gate`` is accept or reject, or unknown where that turns on the ``unread`` paths.
+
+    ``warnings`` is None where nothing will be shown of the submission.
+    """
 
     path: str
     passed: bool
     gate: str
     errors: int
-    warnings: int
+    warnings: int | None
     first_error: str
     stands_for: str | None = None
     unread: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, report: Report) -> "Verdict":
+    def of(cls, report: Report, shown: bool = True) -> "Verdict":
         errors = report.errors
         first = errors[0].rule if errors else ""
-        counts, stands_for = (len(errors), len(report.warnings)), report.submission.stands_for
+        counts = len(errors), len(report.warnings) if shown else None
+        stands_for = report.submission.stands_for
         gate = "-" if stands_for else report.gate
         left = unread(report.model) if gate == "unknown" else []
         return cls(str(report.submission_path), report.passed, gate, *counts, first, stands_for, tuple(left))
@@ -39,7 +43,7 @@ class Verdict:
 
     @property
     def tally(self) -> str:
-        return f"{count(self.errors, 'error')}, {count(self.warnings, 'warning')}"
+        return f"{count(self.errors, 'error')}, {count(self.warnings or 0, 'warning')}"
 
     @property
     def only_strictly(self) -> bool:
