@@ -35,9 +35,10 @@ class Writer:
         """The predicates that it needs, if they are few."""
         return ()
 
-    def shows(self, report: Report) -> bool:
-        """False for one that is only counted."""
-        return True
+    @property
+    def hides_passes(self) -> bool:
+        """Whether a submission that passes is only counted."""
+        return False
 
     def render(self, report: Report, causes: Causes) -> Any:
         raise NotImplementedError
@@ -73,12 +74,11 @@ class Text(Writer):
     def reads(self) -> Sequence[str]:
         return () if self.readings or self.verbosity > 0 else (*PROBLEMS, "to_judge")
 
-    def shows(self, report: Report) -> bool:
-        return self.readings or not (self.many and self.verbosity < 0 and report.passed)
+    @property
+    def hides_passes(self) -> bool:
+        return self.many and self.verbosity < 0 and not self.readings
 
     def render(self, report: Report, causes: Causes) -> Any:
-        if not self.shows(report):
-            return ""
         extra: list[str] = []
         if report.submission.stands_for:
             from ..report.check.runs import answer_lines

@@ -1,15 +1,14 @@
 """The ``advice`` layer: what a curve owes and what mends a failure. A verdict never needs it."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..facts.terms import Term, fact
+from ..facts.terms import quote
 from .language.clauses import Compound, Signature, body_atoms, signature
-from .language.graph import may_unify
 from .language.reader import read_clauses
-from .language.symbols import from_symbol
 from .policy.in_effect import Policy
-from .solver import Row, Solution, ground
+from .solver import Row, Solution, arguments_of, ground
 from .tagging import name_edges, reached
 
 _LAYER = "advice"
@@ -23,23 +22,34 @@ class Advice:
     def __init__(self, policy: Policy, facts: Iterable[str]) -> None:
         guarded = policy if any(part.layer == _LAYER for part in policy.outside) else None
         self._control = ground(policy.program((_LAYER,)), "\n".join(facts), [], ["--warn=none"], guarded)
+        self._rows: dict[Signature, list[Row]] = {}
 
     def rows(self, name: str, arity: int) -> list[Row]:
-        found = sorted(atom.symbol for atom in self._control.symbolic_atoms.by_signature(name, arity))
-        return [term.args for term in map(from_symbol, found) if isinstance(term, Term)]
+        if (name, arity) not in self._rows:
+            found = sorted(atom.symbol for atom in self._control.symbolic_atoms.by_signature(name, arity))
+            self._rows[name, arity] = [arguments_of(str(atom)) for atom in found]
+        return list(self._rows[name, arity])
 
 
 def advise(solution: Solution, facts: Iterable[str] = (), about: str | None = None) -> Advice:
-    """The layer on top of an answer set, of which it is given only the atoms that its rules could match.
+    """The layer on top of an answer set, of which it is given only the atoms that its rules may match.
 
     With ``about``, only that predicate may be read from it.
     """
     stated = list(facts)
     for (name, arity), patterns in _mentioned(solution.policy, about).items():
-        for row in solution.rows(name, arity):
-            if any(may_unify(pattern, Term(name, row)) for pattern in patterns):
-                stated.append(fact(name, *row))
+        likely = re.compile("|".join(sorted({".*".join(map(re.escape, _marks(p))) for p in patterns})))
+        stated += [f"{text}." for text in filter(likely.search, solution.texts(name, arity))]
     return Advice(solution.policy, stated)
+
+
+def _marks(pattern: Compound) -> Iterator[str]:
+    """The names and texts that stand, in this order, in each atom that fits."""
+    for arg in pattern.args:
+        if isinstance(arg, Compound):
+            yield from (f"{arg.name}(", *_marks(arg))
+        elif isinstance(arg, str):
+            yield quote(arg)
 
 
 def read_for(policy: Policy, about: str) -> list[str]:

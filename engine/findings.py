@@ -77,7 +77,7 @@ class Outcomes:
     @cached_property
     def grave(self) -> list[Outcome]:
         """The failures that are errors or fail the gate. A verdict needs no others worded."""
-        return self.ordered([self._failure(r) for r in self.solution.rows("failure", 5) if self._is_grave(r)])
+        return self.ordered([self._failure(r) for r in self.solution.grave_rows() if self._is_grave(r)])
 
     @cached_property
     def blocked(self) -> list[Outcome]:

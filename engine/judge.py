@@ -14,13 +14,13 @@ from .load import load_policy
 from .policy.cohorts import target_cohort
 from .policy.in_effect import LAYERS, Policy, PolicyOptions
 from .selection import Selected, Selection, selected_rules
-from .solver import Question, Solution
+from .solver import GRAVE, Question, Solution
 
 Source = Submission | Path | str
-# All that `Report.errors`, `passed`, `gate_passed` and `outcomes.failed` read, under the default selection.
-ERRORS = ("failure", "raised", "diagnosis")
-# With these, `warnings` too.
-PROBLEMS = (*ERRORS, "blocked", "lacks", "rests_on")
+# All that `Report.errors`, `passed` and `gate_passed` read, under the default selection.
+ERRORS = (GRAVE, "raised", "diagnosis")
+# Enough for `warnings` too.
+PROBLEMS = ("failure", "raised", "diagnosis", "blocked", "lacks", "rests_on")
 
 
 class Report:
@@ -83,7 +83,7 @@ class Report:
 
     @property
     def errors(self) -> list[Finding]:
-        return [outcome.finding for outcome in self.outcomes.errors]
+        return [each.finding for each in self.outcomes.grave_failures if each.finding.severity == "error"]
 
     @property
     def warnings(self) -> list[Finding]:
@@ -149,6 +149,13 @@ def check(
 ) -> Report:
     """Judge the submission at a path. A faulty submission gives findings, never an exception."""
     return Report(as_submission(path), options or PolicyOptions(), selection or Selection())
+
+
+def check_variant(
+    submission: Submission, options: PolicyOptions, selection: Selection | None = None
+) -> Report:
+    """What ``check`` gives, for a search: once it has read the rules, those that cannot fire are left out."""
+    return next(check_many([submission], options, selection))
 
 
 def check_many(

@@ -53,8 +53,8 @@ class Selected(Outcomes):
         return self._counted(self.failed)
 
     @cached_property
-    def errors(self) -> list[Outcome]:
-        return [outcome for outcome in self._counted(self.grave) if outcome.finding.severity == "error"]
+    def grave_failures(self) -> list[Outcome]:
+        return self._counted(self.grave)
 
     def _counted(self, outcomes: list[Outcome]) -> list[Outcome]:
         """Selecting a rule must not hide the error that keeps it from being checked, nor an empty folder."""
@@ -103,7 +103,7 @@ class Selected(Outcomes):
 
         other = copy(self)
         other.failures, other.problems = [*map(refixed, self.failures)], [*map(refixed, self.problems)]
-        other.errors = [*map(refixed, self.errors)]
+        other.grave_failures = [*map(refixed, self.grave_failures)]
         return other
 
     def _allowed(self, outcome: Outcome) -> bool:

@@ -22,6 +22,8 @@ _Function = Callable[..., clingo.Symbol | list[clingo.Symbol]]
 _BULK = ("field", "omitted", "written", "decimal", "subkey")
 # The primes keep it apart from a policy's functions.
 _STATED = "stated''"
+# Among the predicates that will be read, this stands for `Solution.grave_rows`.
+GRAVE = "grave failure"
 
 
 class Functions:
@@ -71,13 +73,18 @@ class Solution:
     def rows(self, name: str, arity: int) -> list[Row]:
         """The arguments of every true atom of a predicate."""
         if (name, arity) not in self._rows:
-            self._rows[name, arity] = list(map(_arguments, self._texts(name, arity)))
+            self._rows[name, arity] = list(map(arguments_of, self.texts(name, arity)))
         return self._rows[name, arity]
+
+    def grave_rows(self) -> list[Row]:
+        """Those of ``failure``, of which the ones that fail neither submission nor gate may be left out."""
+        return self.rows("failure", 5)
 
     def holds(self, atom: Term) -> bool:
         return is_fact(self.control, atom)
 
-    def _texts(self, name: str, arity: int) -> Iterable[str]:
+    def texts(self, name: str, arity: int) -> Iterable[str]:
+        """Every true atom of a predicate, as clingo prints it."""
         return atom_texts(self.control, name, arity)
 
 
@@ -93,7 +100,7 @@ def atom_texts(control: clingo.Control, name: str, arity: int) -> Iterator[str]:
         yield str(atom.symbol)
 
 
-def _arguments(text: str) -> Row:
+def arguments_of(text: str) -> Row:
     term = parse(text)
     assert isinstance(term, Term)
     return term.args

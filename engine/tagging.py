@@ -9,7 +9,6 @@ A world is a bit. A predicate is of one of three kinds:
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from ..facts.terms import fact, render
 from .language.clauses import Atom, Clause, Compound, Pattern, Variable
@@ -17,23 +16,6 @@ from .language.clauses import Atom, Clause, Compound, Pattern, Variable
 # The primes keep these apart from an author's names.
 EACH_WORLD, _WORLD, _MASK = "world''", "World''", "Mask''"
 _FIELD, _NAMED_FIELD, _NAMED_KEY = "field", "named''", "key''"
-
-
-class Tagged(NamedTuple):
-    """``names`` are those of the predicates with one more argument, the pooled ones too."""
-
-    program: str
-    names: frozenset[str]
-    pooled: frozenset[str]
-
-
-def tag_rules(clauses: Sequence[Clause], varying: frozenset[str], shared: frozenset[str]) -> Tagged:
-    """``varying`` names the inputs that differ between worlds, and ``shared`` those of them worth a pool."""
-    derived = {clause.head.name for clause in clauses}
-    names = reached(varying, ((read, head) for head, read in name_edges(clauses)))
-    rewriter = _Rewriter(names, shared - derived, narrows_fields=_FIELD not in derived)
-    rules = [rewriter.rule(clause) for clause in clauses]
-    return Tagged("\n".join([*rules, *rewriter.helpers]), names, shared - derived)
 
 
 def name_edges(clauses: Iterable[Clause]) -> Iterator[tuple[str, str]]:
@@ -52,23 +34,37 @@ def reached(starts: Iterable[str], edges: Iterable[tuple[str, str]]) -> frozense
     return frozenset(found)
 
 
-class _Rewriter:
-    def __init__(self, tagged: frozenset[str], pooled: frozenset[str], narrows_fields: bool) -> None:
-        self._tagged, self._pooled, self._narrows_fields = tagged, pooled, narrows_fields
-        self.helpers: dict[str, None] = {}
-        if narrows_fields:
-            tag = "Tag," if _FIELD in tagged else ""
-            self.helpers[f"{_NAMED_FIELD}({tag}N,K,V) :- {_NAMED_KEY}(K), {_FIELD}({tag}N,K,V)."] = None
+class Tagging:
+    """``varying`` names the inputs that differ between worlds, and ``shared`` those of them worth a pool.
 
-    def rule(self, clause: Clause) -> str:
+    ``names`` are those of the predicates with one more argument, the ``pooled`` ones too.
+    """
+
+    def __init__(self, clauses: Sequence[Clause], varying: frozenset[str], shared: frozenset[str]) -> None:
+        derived = {clause.head.name for clause in clauses}
+        self.names = reached(varying, ((read, head) for head, read in name_edges(clauses)))
+        self.pooled = shared - derived
+        self._narrows_fields = _FIELD not in derived
+        self._rules: dict[Clause, str] = {}
+        self._helpers: dict[str, None] = {}
+        if self._narrows_fields:
+            tag = "Tag," if _FIELD in self.names else ""
+            self._helpers[f"{_NAMED_FIELD}({tag}N,K,V) :- {_NAMED_KEY}(K), {_FIELD}({tag}N,K,V)."] = None
+
+    def program(self, clauses: Sequence[Clause]) -> str:
+        """Any of the clauses, rewritten."""
+        self._rules |= {clause: self._rule(clause) for clause in clauses if clause not in self._rules}
+        return "\n".join([*map(self._rules.__getitem__, clauses), *self._helpers])
+
+    def _rule(self, clause: Clause) -> str:
         tokens = list(clause.tokens)
         for index, atom in clause.sites:
             tokens[index] = self._name(atom)
-            if atom.name in self._pooled:
+            if atom.name in self.pooled:
                 self._read_pool(tokens, index, atom, clause)
-            elif atom.name in self._tagged:
+            elif atom.name in self.names:
                 _add_argument(tokens, index, _WORLD)
-        if clause.head.name in self._tagged and not any(map(self._binds_world, clause.body)):
+        if clause.head.name in self.names and not any(map(self._binds_world, clause.body)):
             joint = "" if tokens[-2] == ":-" else ";" if ":-" in tokens else ":-"
             tokens[-1] = f"{joint} {EACH_WORLD}({_WORLD})."
         return " ".join(tokens)
@@ -76,14 +72,14 @@ class _Rewriter:
     def _binds_world(self, literal: object) -> bool:
         if not isinstance(literal, Atom) or literal.negated:
             return False
-        return literal.pattern.name in self._tagged and literal.pattern.name not in self._pooled
+        return literal.pattern.name in self.names and literal.pattern.name not in self.pooled
 
     def _name(self, atom: Compound) -> str:
         """clingo indexes a literal by a pass over all atoms of its predicate, and most fields are unnamed."""
         if self._narrows_fields and atom.name == _FIELD and len(atom.args) == 3:
             key = atom.args[1]
             if isinstance(key, str):
-                self.helpers[fact(_NAMED_KEY, key)] = None
+                self._helpers[fact(_NAMED_KEY, key)] = None
                 return _NAMED_FIELD
         return atom.name
 
@@ -101,7 +97,7 @@ class _Rewriter:
             name, own = tokens[index], f"{tokens[index]}''own"
             row = "".join(f",{render(a) if isinstance(a, str) else f'X{n}'}" for n, a in enumerate(atom.args))
             body = f"{name}({_MASK}{row}), {EACH_WORLD}({_WORLD}), {_MASK} & {_WORLD} != 0"
-            self.helpers[f"{own}({_WORLD}{row}) :- {body}."] = None
+            self._helpers[f"{own}({_WORLD}{row}) :- {body}."] = None
             tokens[index] = own
             _add_argument(tokens, index, _WORLD)
 

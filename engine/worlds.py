@@ -12,17 +12,17 @@ import clingo
 from ..facts.terms import Term, fact, predicate_of
 from .errors import PolicyError
 from .language.clauses import Clause
-from .language.parts import Part
 from .language.reader import read_clauses
+from .pruning import Liveness, mild_checks, needed_for, without_checks
 from .runaway import try_within_limits
-from .solver import Question, Solution, atom_texts, derive, is_fact
-from .tagging import EACH_WORLD, Tagged, name_edges, reached, tag_rules
+from .solver import GRAVE, Question, Row, Solution, arguments_of, atom_texts, derive, is_fact
+from .tagging import EACH_WORLD, Tagging
 
 # A world is a bit of a native integer.
 _MOST_WORLDS = 30
 # Of distinct facts. This keeps a grounding within about 300 MB.
 _MOST_FACTS = 150_000
-# Rewriting the rules costs about as much as preparing them twice.
+# Reading and rewriting the rules costs about as much as preparing them twice.
 _FEWEST_WORLDS = 3
 # A pool makes each rule that reads it longer, so it must save this many facts for each world.
 _POOL_SAVES = 100
@@ -38,8 +38,8 @@ def solve_each(questions: Iterable[Question], mainly: Sequence[str] = ()) -> Ite
     """
     for batch in _batches(questions):
         alike = defaultdict(list)
-        for position, (policy, _, layers) in enumerate(batch):
-            alike[_Rules(policy.parts_in(layers), mainly)].append(position)
+        for position, question in enumerate(batch):
+            alike[_Rules(question, mainly)].append(position)
         solved: dict[int, Solution] = {}
         for rules, positions in alike.items():
             solved |= zip(positions, _solve_together(rules, [batch[at] for at in positions]), strict=True)
@@ -61,9 +61,11 @@ def _batches(questions: Iterable[Question]) -> Iterator[list[Question]]:
 class _Rules:
     """Equal for policies that differ only in their facts."""
 
-    def __init__(self, parts: list[Part], mainly: Sequence[str]) -> None:
-        self.parts, self.mainly = parts, mainly
-        self._key = tuple(part.text for part in parts), tuple(mainly)
+    def __init__(self, question: Question, mainly: Sequence[str]) -> None:
+        self.parts = question.policy.parts_in(question.layers)
+        self.names = tuple("failure" if name == GRAVE else name for name in mainly)
+        self.left_out = mild_checks(question.policy) if GRAVE in mainly else frozenset()
+        self._key = tuple(part.text for part in self.parts), self.names, self.left_out
 
     def __hash__(self) -> int:
         return hash(self._key)
@@ -72,23 +74,34 @@ class _Rules:
         return isinstance(other, _Rules) and self._key == other._key
 
 
-@lru_cache(maxsize=16)
-def _clauses(rules: _Rules) -> tuple[list[Clause], frozenset[str] | None]:
-    """Those that are needed, and the predicates that they read or derive, unless that is all of them."""
-    clauses = [clause for part in rules.parts for clause in read_clauses(part)]
-    if not rules.mainly:
-        return clauses, None
-    needed = reached(rules.mainly, name_edges(clauses))
-    return [clause for clause in clauses if clause.head.name in needed], needed
+class _Selected:
+    """The clauses to ground. ``needed`` is None where that is all; ``lacking`` are only partly derived."""
+
+    def __init__(self, rules: _Rules) -> None:
+        self.clauses: Sequence[Clause] = [clause for part in rules.parts for clause in read_clauses(part)]
+        self.needed: frozenset[str] | None = None
+        self.lacking: frozenset[str] = frozenset()
+        if rules.left_out:
+            clauses, _ = needed_for(rules.names, self.clauses)
+            self.clauses, self.lacking = without_checks(rules.left_out, clauses)
+        if rules.names:
+            self.clauses, self.needed = needed_for(rules.names, self.clauses)
+        self.liveness = Liveness(self.clauses)
+
+    def reads(self, name: str) -> bool:
+        return self.needed is None or name in self.needed
 
 
-@lru_cache(maxsize=16)
-def _tagged(rules: _Rules, varying: frozenset[str], shared: frozenset[str]) -> Tagged:
-    return tag_rules(_clauses(rules)[0], varying, shared)
+_selected = lru_cache(maxsize=16)(_Selected)
+
+
+@lru_cache(maxsize=32)
+def _tagging(rules: _Rules, varying: frozenset[str], shared: frozenset[str]) -> Tagging:
+    return Tagging(_selected(rules).clauses, varying, shared)
 
 
 def _solve_together(rules: _Rules, questions: list[Question]) -> list[Solution]:
-    if len(questions) >= _FEWEST_WORLDS:
+    if len(questions) >= _FEWEST_WORLDS or questions[0].policy.is_read:
         try:
             grounding = _Grounding(rules, questions)
             return [_World(grounding, 1 << index, question) for index, question in enumerate(questions)]
@@ -104,25 +117,26 @@ class _Grounding:
         for bit, (policy, facts, layers) in zip(bits, questions, strict=True):
             for stated in (*policy.facts_in(layers), *facts):
                 masks[stated] |= bit
-        self._needed = _clauses(rules)[1]
+        self.selected = selected = _selected(rules)
         self._masks = masks
         by_name: _Inputs = defaultdict(list)
         for stated in masks:
             by_name[predicate_of(stated)].append(stated)
-        inputs = {name: alike for name, alike in by_name.items() if self.knows(name)}
-        self.tagged = _tagged(rules, *_inputs_that_differ(inputs, masks, len(bits)))
+        inputs = {name: alike for name, alike in by_name.items() if selected.reads(name)}
+        self.tagged = _tagging(rules, *_inputs_that_differ(inputs, masks, len(bits)))
         stated_once = [f"{EACH_WORLD}({bit})." for bit in bits]
         for name, alike in inputs.items():
             stated_once += self._with_tags(name, alike, bits) if name in self.tagged.names else alike
         self.messages: list[str] = []
-        program, quiet = self.tagged.program, ["--warn=no-atom-undefined"]  # `#defined` is no clause
+        program = self.tagged.program(selected.liveness.live(inputs))
+        quiet = ["--warn=no-atom-undefined"]  # `#defined` is no clause
         if outside := next((policy for policy, _, _ in questions if policy.outside), None):
             try_within_limits(outside, lambda: derive(program, stated_once, [], quiet))
         self.control = derive(program, stated_once, self.messages, quiet)
         self._texts: dict[tuple[str, int], dict[int, list[str]]] = {}
 
     def knows(self, name: str) -> bool:
-        return self._needed is None or name in self._needed
+        return self.selected.reads(name) and name not in self.selected.lacking
 
     def _with_tags(self, name: str, facts: list[str], bits: list[int]) -> Iterator[str]:
         is_pooled, start = name in self.tagged.pooled, len(name) + 1
@@ -175,6 +189,13 @@ class _World(Solution):
         known = self._grounding.knows(atom.name)
         return self._grounding.holds(atom, self._bit) if known else super().holds(atom)
 
-    def _texts(self, name: str, arity: int) -> Iterable[str]:
+    def grave_rows(self) -> list[Row]:
+        return self._grave_rows if "failure" in self._grounding.selected.lacking else super().grave_rows()
+
+    @cached_property
+    def _grave_rows(self) -> list[Row]:
+        return list(map(arguments_of, self._grounding.texts("failure", 5, self._bit)))
+
+    def texts(self, name: str, arity: int) -> Iterable[str]:
         known = self._grounding.knows(name)
-        return self._grounding.texts(name, arity, self._bit) if known else super()._texts(name, arity)
+        return self._grounding.texts(name, arity, self._bit) if known else super().texts(name, arity)

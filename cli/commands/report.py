@@ -1,5 +1,6 @@
 """``endpoints-lint report``."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +11,7 @@ from ...engine import PolicyOptions, Selection
 from ...facts import Submission
 from ...report.check.summary import total_line
 from ...report.terminal import printable
-from ..batch import judge, run_each, submissions_at
+from ..batch import judge_many, run_batches, submissions_at
 from ..common import (
     Curve,
     Gate,
@@ -29,6 +30,9 @@ from ..output import PAGE, STANDARD_OUTPUT, refuse_loss, write_file
 
 if TYPE_CHECKING:
     from ...report.page.part import Part
+
+# Repairs take far longer than verdicts, so larger batches would leave a core idle.
+_PER_BATCH = 5
 
 
 @command
@@ -64,7 +68,7 @@ def report(
     found = submissions_at(paths, curve)
     many = len(found) > 1
     selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review or many)
-    with run_each(partial(_part, options, selection), found) as results:
+    with run_batches(partial(_parts, options, selection), found, _PER_BATCH) as results:
         parts = list(results)
     across = leads_across([part.entrant for part in parts], options, selection) if many else [[]]
     write_file(output, html_page(parts, across))
@@ -74,7 +78,9 @@ def report(
     raise typer.Exit(0 if all(verdict.passed for verdict in verdicts) else 1)
 
 
-def _part(options: PolicyOptions, selection: Selection, source: Path | Submission) -> "Part":
+def _parts(
+    options: PolicyOptions, selection: Selection, sources: Sequence[Path | Submission]
+) -> list["Part"]:
     from ...report.page.part import page_part
 
-    return page_part(judge(source, options, selection), policy_flags(options))
+    return [page_part(report, policy_flags(options)) for report in judge_many(sources, options, selection)]

@@ -107,6 +107,11 @@ class Policy:
 
         return Graph(self.parts.values())
 
+    @property
+    def is_read(self) -> bool:
+        """Whether ``graph`` is there at no cost."""
+        return "graph" in vars(self)
+
     def rule(self, rule_id: str) -> Rule:
         if rule_id not in self.rules:
             raise PolicyError(f"there is no rule {rule_id}{nearest(rule_id, self.rules)}")

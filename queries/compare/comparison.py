@@ -12,7 +12,7 @@ from ...facts.submission import name_of
 from ..authoring.cases import shipped_example
 from ..search.solving import Deadline
 from .changes import Changes, Difference
-from .evidence import Probe, case_trials
+from .evidence import case_trials, probes_of
 from .reach import can_be, judging_rules
 from .shapes import Bounds, ShapeSearch
 from .specimens import EXAMPLE_OF_TYPE
@@ -139,11 +139,9 @@ class _Comparer:
         return models
 
     def _probes(self, models: dict[str, str], rules: set[str], dedicated: bool = False) -> Iterator[_Attempt]:
-        for model, kind in models.items():
-            if self._deadline.passed():
-                return
+        for probe in () if self._deadline.passed() else probes_of(self._sides, models, dedicated):
+            model, attempts = probe.model, Counter[str]()
             own = rules if model in self._usual else rules & self._rules_about(model)
-            probe, attempts = Probe(self._sides, model, kind, dedicated), Counter[str]()
             if any(each.name.startswith(f"models.{model}.") for each in self._differences):
                 yield _Attempt(frozenset(), iter([probe.curve]))
             for rule, trials in probe.attempts(own):

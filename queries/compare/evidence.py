@@ -1,12 +1,13 @@
 """Trials for the rules that read a run's files, which are too many to put under choices."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from ...engine import Report, check
+from ...engine import Report
 from ...engine.findings import natural_order
+from ...engine.judge import ERRORS
 from ...engine.policy.cohorts import shipped_examples
 from ...engine.solver import Row
 from ...explain.derivation import Derivation
@@ -28,7 +29,7 @@ from .specimens import (
     with_dedicated_run,
 )
 from .thresholds import Bound, is_number, telling_values
-from .trials import EditedExample, Side, Trial
+from .trials import EditedExample, Side, Trial, judge_together
 
 _GUESSES = 4
 _Seen = dict[Row, tuple[Term, Bound]]
@@ -37,18 +38,16 @@ _Seen = dict[Row, tuple[Term, Bound]]
 class Probe:
     """Finds the comparisons that two policies make differently on a model's run, and moves values across."""
 
-    def __init__(self, sides: tuple[Side, Side], model: str, kind: str, dedicated: bool = False) -> None:
-        self._sides, self._model, self._example = sides, model, EXAMPLE_OF_TYPE[kind]
-        self._run = specimen(model, kind, (side.policy for side in sides))
-        self._run = with_dedicated_run(self._run, sides[0].policy) if dedicated else self._run
+    def __init__(self, sides: tuple[Side, Side], model: str, kind: str, reports: Sequence[Report]) -> None:
+        """``reports`` are each side's on the run."""
+        self._sides, self.model, self._example = sides, model, EXAMPLE_OF_TYPE[kind]
+        self._run, self._reports = reports[0].submission, reports
         self._is_example = self._run is shipped_example(self._example)
-        self._reports = [
-            s.example(self._example) if self._is_example else check(self._run, s.options) for s in sides
-        ]
         self._derivations: dict[int, Derivation] = {}
         self.curve = shape_of(self._reports[0], model)
         if any(side.policy.catalog["models"].value.get(model, {}).get("type") != kind for side in sides):
             self.curve.benchmark_type = "agentic" if kind == "agentic" else "single_turn"
+        self.rejecting: list[Side] = []
         self._sound_curves: dict[Side, CurveSpec] = {}
 
     def attempts(self, rules: Collection[str]) -> Iterator[tuple[str, Iterator[Trial]]]:
@@ -130,13 +129,30 @@ class Probe:
     def _sound_curve(self, side: Side) -> CurveSpec:
         if side not in self._sound_curves:
             curve = self.curve
-            if curve.benchmark_type is None and not side.judge(curve).report.passed:
+            if side in self.rejecting:
                 try:
-                    curve = plan(self._model, curve.c_max, have=curve.points, options=side.options).curve
+                    curve = plan(self.model, curve.c_max, have=curve.points, options=side.options).curve
                 except SelectionError:
                     curve = self.curve
             self._sound_curves[side] = curve.model_copy(update={"cohort": None})
         return self._sound_curves[side]
+
+
+def probes_of(sides: tuple[Side, Side], models: Mapping[str, str], dedicated: bool) -> list[Probe]:
+    """One for each model, given with its type. With ``dedicated``, the runs have such an Offline point."""
+    runs = [specimen(model, kind, (side.policy for side in sides)) for model, kind in models.items()]
+    runs = [with_dedicated_run(run, sides[0].policy) for run in runs] if dedicated else runs
+    probes = []
+    judged = judge_together([dict.fromkeys(sides, run) for run in runs])
+    for (model, kind), run, reports in zip(models.items(), runs, judged, strict=True):
+        for side in sides if run is shipped_example(EXAMPLE_OF_TYPE[kind]) else ():
+            side.examples.setdefault(EXAMPLE_OF_TYPE[kind], reports[side])
+        probes.append(Probe(sides, model, kind, [reports[side] for side in sides]))
+    known = [probe for probe in probes if probe.curve.benchmark_type is None]
+    curves = [{side: side.as_submission(probe.curve) for side in sides} for probe in known]
+    for probe, reports in zip(known, judge_together(curves, ERRORS), strict=True):
+        probe.rejecting = [side for side in sides if not reports[side].passed]
+    return probes
 
 
 def _comparisons(report: Report, rules: Collection[str]) -> _Seen:

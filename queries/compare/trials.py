@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import compress
+from itertools import islice
 from typing import Any
 
-from ...engine import Finding, PolicyOptions, Report, check, check_many
-from ...engine.judge import PROBLEMS
+from ...engine import Finding, PolicyOptions, Report, check_many
+from ...engine.judge import PROBLEMS, check_variant
 from ...engine.load import load_policy
 from ...engine.policy.cohorts import PolicyFolder
 from ...facts import SelectionError, Submission
@@ -31,16 +31,16 @@ class Side:
         self.options = replace(in_effect, policies=tuple(dict.fromkeys(policies)))
         if load_policy(replace(self.options, cohort=None)).cohort == self.policy.cohort:
             self.options = replace(self.options, cohort=None)
-        self._examples: dict[str, Report] = {}
+        self.examples: dict[str, Report] = {}
 
     @property
     def name(self) -> str:
         return self.folder.name
 
     def example(self, name: str) -> Report:
-        if name not in self._examples:
-            self._examples[name] = check(shipped_example(name), self.options)
-        return self._examples[name]
+        if name not in self.examples:
+            self.examples[name] = check_variant(shipped_example(name), self.options)
+        return self.examples[name]
 
     def judge_each(self, trials: Iterable["Trial"]) -> Iterator[Report]:
         """In one grounding, and with no declaration following an example's edits."""
@@ -108,18 +108,27 @@ def witness(trial: Trial, sides: tuple[Side, Side]) -> Witness | None:
 
 def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Iterator[Witness | None]:
     """A quick guess for each trial, which ``witness`` must confirm."""
-    usable = [_can_be_made(trial, sides) for trial in trials]
-    judged = {side: side.judge_each(compress(trials, usable)) for side in sides}
-    for trial, can_be_made in zip(trials, usable, strict=True):
-        reports = {side: next(each) for side, each in judged.items() if can_be_made}
-        yield _told_apart(trial, reports, overlooked=(UTILIZATION, "region"))
+    made = [_as_submissions(trial, sides) for trial in trials]
+    judged = judge_together([each for each in made if each], PROBLEMS)
+    for trial, submissions in zip(trials, made, strict=True):
+        yield _told_apart(trial, next(judged) if submissions else {}, overlooked=(UTILIZATION, "region"))
 
 
-def _can_be_made(trial: Trial, sides: tuple[Side, Side]) -> bool:
+def judge_together(
+    pairs: Sequence[Mapping[Side, Submission]], mainly: Sequence[str] = ()
+) -> Iterator[dict[Side, Report]]:
+    """Each under its side, in few groundings. No declaration follows an example's edits."""
+    sides = dict.fromkeys(side for pair in pairs for side in pair)
+    reports = check_many(((pair[side], side.options) for side in sides for pair in pairs), mainly=mainly)
+    by_side = {side: list(islice(reports, len(pairs))) for side in sides}
+    return ({side: by_side[side][index] for side in sides} for index in range(len(pairs)))
+
+
+def _as_submissions(trial: Trial, sides: tuple[Side, Side]) -> dict[Side, Submission]:
     try:
-        return all(side.as_submission(trial) for side in sides)
-    except SelectionError:
-        return False
+        return {side: side.as_submission(trial) for side in sides}
+    except SelectionError:  # it edits what is not there
+        return {}
 
 
 def _told_apart(trial: Trial, reports: dict[Side, Report], overlooked: Sequence[str] = ()) -> Witness | None:

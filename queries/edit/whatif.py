@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...engine import Finding, PolicyOptions, Report, Selection, check
-from ...engine.judge import as_submission
+from ...engine.judge import as_submission, check_variant
 from ...engine.policy.cohorts import COHORT_NAME
 from ...facts import SelectionError, Submission, edits
 from ...facts.submission import name_of, parent_of
@@ -120,7 +120,9 @@ def what_if(
         report = check(submission, options, selection)
     else:
         report = (
-            source if isinstance(source, Report) else check(hypothetical(source, options), options, selection)
+            source
+            if isinstance(source, Report)
+            else check_variant(hypothetical(source, options), options, selection)
         )
         return _edited(report, changes) if changes else WhatIf(report)
     if changes:
@@ -147,9 +149,9 @@ def as_edited(before: Report, changes: Edits) -> Submission:
 
 def judged(draft: Draft, before: Report, followed: Sequence[Edit] = ()) -> WhatIf:
     """The verdict on a draft, once what it declares has followed the edits."""
-    report = check(draft.submission, before.options, before.selection)
+    report = check_variant(draft.submission, before.options, before.selection)
     if stale := draft.follow(report, *draft.stale(before, report)):
-        report = check(draft.submission, before.options, before.selection)
+        report = check_variant(draft.submission, before.options, before.selection)
     return WhatIf(report, before, [*followed, *stale])
 
 

@@ -16,7 +16,7 @@ def in_the_way(report: Report) -> list[Outcome]:
     strict = report.selection.strict
     return [
         outcome
-        for outcome in (report.outcomes.problems if strict else report.outcomes.failures)
+        for outcome in (report.outcomes.problems if strict else report.outcomes.grave_failures)
         if outcome.finding.severity == "error"
         or outcome.fails_gate
         or (strict and outcome.finding.severity == "warning" and not outcome.finding.acknowledged)

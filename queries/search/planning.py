@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from ...engine import Finding, PolicyOptions, Report, check
+from ...engine import Finding, PolicyOptions, Report
+from ...engine.judge import check_variant
 from ...engine.language.functions import NATIVE_LIMIT
 from ...engine.load import load_policy
 from ...engine.policy.in_effect import Policy
@@ -120,7 +121,7 @@ def plan(
     first = None
     while (answer := search.best()) is not None:
         spec = curve_of(answer, frame, model, options.cohort)
-        report = check(hypothetical(spec, options), options)
+        report = check_variant(hypothetical(spec, options), options)
         first = first or (spec, report)
         # A rule outside the shape layer may reject a curve. A few more tell whether it rejects them all.
         if report.passed or size is None or deadline.passed() or not planner.may_retry():
@@ -270,7 +271,7 @@ class _Planner:
         points = {whole(level): str(point) for point, level in report.model.rows("level", 2)}
         levels = sorted(points)
         for lost in levels:
-            if errors := check(edits.remove(report.submission, points[lost]), report.options).errors:
+            if errors := check_variant(edits.remove(report.submission, points[lost]), report.options).errors:
                 left = [level for level in levels if level != lost]
                 facts = [fact("slot", level, level) + fact("required", level) for level in left]
                 facts += [fact("offline_slot", level) for level in left if level not in spec.points]

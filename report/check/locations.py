@@ -44,7 +44,7 @@ def _nearest_file(submission: Submission, named: str) -> str | None:
     return min(near, key=_closeness)
 
 
-def _closeness(path: str) -> tuple[int, int, list[str]]:
+def _closeness(path: str) -> tuple[int, int, tuple[str, ...]]:
     """The shallowest file, and of a point's files the one that declares it."""
     name = name_of(path)
     return (

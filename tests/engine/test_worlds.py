@@ -6,15 +6,17 @@ import pytest
 from policies import write_policy
 
 from endpoints_lint.engine import PolicyError, PolicyOptions, Selection, check, check_many, runaway, worlds
-from endpoints_lint.engine.judge import ERRORS
+from endpoints_lint.engine.judge import ERRORS, check_variant
 from endpoints_lint.engine.language.clauses import signature
 from endpoints_lint.engine.language.parts import read_parts
+from endpoints_lint.engine.language.reader import read_clauses
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import EXAMPLES, shipped_examples
 from endpoints_lint.engine.policy.in_effect import Policy
+from endpoints_lint.engine.pruning import Liveness
 from endpoints_lint.engine.solver import Question, Solution
 from endpoints_lint.facts import edits, read_submission
-from endpoints_lint.facts.terms import Term
+from endpoints_lint.facts.terms import Term, fact
 
 PASSING = read_submission(EXAMPLES / "passing")
 POINTS = PASSING.points(PASSING.curves[0])
@@ -152,3 +154,59 @@ def test_a_policy_without_end_is_stopped(monkeypatch, tmp_path):
     assert load_policy(options).outside
     with pytest.raises(PolicyError, match="stopped at the limit"):
         list(check_many([edits.remove(PASSING, point) for point in POINTS[:3]], options))
+
+
+def grave_only(tmp_path, rules="", **manifest):
+    options = PolicyOptions(policies=[write_policy(tmp_path / "p", rules, **manifest)])
+    renamed = edits.set_field(PASSING, f"{POINTS[1]}/point.yaml", "concurrency", 25)
+    assert "point-dirname-concurrency" in {each.rule for each in check(renamed).warnings}
+    *_, report = check_many([PASSING, PASSING, renamed], options, mainly=ERRORS)
+    assert report.errors == check(renamed, options).errors and "control" not in vars(report.model)
+    return {each.rule for each in report.errors}
+
+
+BUILDS_ON_A_WARNING = """
+#program strict_names.
+%! rule strict-names per point: No folder is misnamed
+%! clause 8.1
+%! why A name should not mislead.
+%! error misnamed: the folder is misnamed
+%! fix Rename it
+violation("strict-names", Point, misnamed, folder(Point)) :-
+    broken("point-dirname-concurrency", Point, _, _, _).
+satisfied("strict-names", Point, folder(Point)) :- point(_, Point).
+"""
+
+
+def test_a_verdict_leaves_out_the_checks_that_only_warn():
+    report, *_ = check_many([PASSING] * 3, mainly=ERRORS)
+    assert "failure" in report.model._grounding.selected.lacking
+
+
+def test_a_warning_that_a_proposal_makes_an_error_is_grounded(tmp_path):
+    severity = {"point-dirname-concurrency": "error"}
+    assert "point-dirname-concurrency" in grave_only(tmp_path, severity=severity)
+
+
+def test_a_warning_that_an_error_builds_on_is_grounded(tmp_path):
+    assert "strict-names" in grave_only(tmp_path, BUILDS_ON_A_WARNING)
+
+
+@pytest.mark.parametrize("name", ["passing", "agentic"])
+def test_rules_that_cannot_fire_are_left_out_with_no_atom_lost(name):
+    assert load_policy().graph
+    for submission in variants(read_submission(EXAMPLES / name), 3, "alone"):
+        report = check_variant(submission, PolicyOptions())
+        assert isinstance(report.model, worlds._World)
+        assert_same_atoms(report.model, check(submission).model)
+
+
+def test_a_text_with_escapes_keeps_its_rule_alive(tmp_path):
+    (tmp_path / "t.lp").write_text(r"""#program t.
+        quoted :- input("a\"b"). slashed :- input("a\\").
+        plain :- input("c"). empty :- input(""). dead :- input("d").
+    """)
+    (part,) = read_parts(tmp_path / "t.lp", "evidence", "test", tmp_path)
+    facts = [fact("input", text) for text in ('a"b', "a\\", "c", "")]
+    live = Liveness(read_clauses(part)).live({"input": facts})
+    assert [clause.head.name for clause in live] == ["quoted", "slashed", "plain", "empty"]

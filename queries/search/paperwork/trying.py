@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ....engine import Finding, Report, check
+from ....engine import Finding, Report
+from ....engine.judge import check_variant
 from ....facts import SelectionError
 from ....facts.places import Place
 from ....facts.submission import is_within, parent_of
@@ -96,7 +97,9 @@ class Paperwork:
         self._tries += 1
         report = self.obstacles.report
         try:
-            return Obstacles(check(changed(report.submission, fix.changes), report.options, report.selection))
+            return Obstacles(
+                check_variant(changed(report.submission, fix.changes), report.options, report.selection)
+            )
         except SelectionError:  # the fix has no place in this file, or renames the curve that was asked for
             return None
 
