@@ -14,7 +14,6 @@ from .errors import PolicyError
 from .language.clauses import Clause
 from .language.reader import read_clauses
 from .pruning import Liveness, mild_checks, needed_for, without_checks
-from .runaway import try_within_limits
 from .solver import GRAVE, Question, Row, Solution, arguments_of, atom_texts, derive, is_fact
 from .tagging import EACH_WORLD, Tagging
 
@@ -131,6 +130,8 @@ class _Grounding:
         program = self.tagged.program(selected.liveness.live(inputs))
         quiet = ["--warn=no-atom-undefined"]  # `#defined` is no clause
         if outside := next((policy for policy, _, _ in questions if policy.outside), None):
+            from .runaway import try_within_limits
+
             try_within_limits(outside, lambda: derive(program, stated_once, [], quiet))
         self.control = derive(program, stated_once, self.messages, quiet)
         self._texts: dict[tuple[str, int], dict[int, list[str]]] = {}
