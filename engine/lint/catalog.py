@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...facts.terms import Value
 from ..errors import nearest
-from ..language.clauses import Clause, Compound, Pattern, terms
+from ..language.clauses import Clause, Compound, Pattern, Variable, terms
 from ..policy.catalog import Entry, is_native, rows
 from .faults import Fault, fault_in, line_in, slip_for
 from .scope import Scope
@@ -31,6 +31,10 @@ def _complaint(scope: Scope, term: Compound) -> str | None:
                 return f"{name} is no whole number, so catalog_int does not give it; use catalog"
             if term.name == "catalog":
                 return _key_complaint(term.args, list(rows(catalog[name])))
+        case Compound("catalog" | "catalog_int", (Variable(), *rest)):
+            for name in (arg for arg in rest if isinstance(arg, str) and arg in catalog):
+                if not any(name in row[1:] for entry in catalog.values() for row in rows(entry)):
+                    return f"{name} names a catalog entry, so it must be the first argument of {term.name}"
     return None
 
 

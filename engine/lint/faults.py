@@ -11,12 +11,16 @@ from ..language.clauses import Clause
 
 
 class Fault(NamedTuple):
-    """An error keeps a policy from loading. ``line`` is 0 for a whole file."""
+    """An error keeps a policy from loading, unless it is ``guessed`` from names alone.
+
+    ``line`` is 0 for a whole file.
+    """
 
     path: Path
     line: int
     message: str
     severity: str = "error"
+    guessed: bool = False
 
     @property
     def where(self) -> str:
@@ -25,6 +29,11 @@ class Fault(NamedTuple):
 
 def fault_in(clause: Clause, message: str, severity: str = "error") -> Fault:
     return Fault(clause.part.path, clause.line, message, severity)
+
+
+def guess_in(clause: Clause, message: str) -> Fault:
+    """Its message must say how to clear it if the clause is right."""
+    return fault_in(clause, message)._replace(guessed=True)
 
 
 def line_in(path: Path, *keys: object) -> int:

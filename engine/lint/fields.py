@@ -75,7 +75,8 @@ def _key_for_value(scope: Scope, clause: Clause) -> Iterator[Fault]:
         match atom:
             case Compound("field" | "written", (node, Variable() as value, str(key))):
                 others = [each for each in clause.body if not (type(each) is Atom and each.pattern is atom)]
-                if key in _modelled(None) and value.name not in scope.inference.binding(others).sorts:
+                is_key = key in _modelled(None) or ("." in key and _is_known(scope, None, key))
+                if is_key and value.name not in scope.inference.binding(others).sorts:
                     meant = show(Compound(atom.name, (node, key, value)))
                     yield fault_in(clause, f"{key} is a key, but stands for a value; did you mean {meant}?")
 
@@ -87,9 +88,7 @@ def _is_known(scope: Scope, kind: str | None, key: str) -> bool:
     shipped = (clause for clause in (*scope.all.naming(key), *scope.replaced) if clause.part not in unproven)
     if any(_reads(term, kind, key) for clause in shipped for term in terms(clause)):
         return True
-    cases = (path for folder in scope.folders for path in folder.files("cases/*.yaml"))
-    words = {word for path in cases for word in re.findall(r"[\w-]+", path.read_text("utf-8", "replace"))}
-    return words.issuperset(re.findall(r"[\w-]+", key)) or key in _exemplified(kind)
+    return scope.cases_name(key) or key in _exemplified(kind)
 
 
 def _reads(term: Pattern, kind: str | None, key: str) -> bool:

@@ -7,7 +7,8 @@ from itertools import combinations
 from ...facts.terms import Term, render
 from ..language.clauses import Clause, Compound, Variable, body_atoms, terms
 from ..policy.catalog import rows
-from .faults import Fault, fault_in
+from ..sorts.lattice import folder_kinds
+from .faults import Fault, fault_in, guess_in
 from .scope import Scope
 from .spelling import one_slip_from
 from .telling import show
@@ -30,7 +31,10 @@ def lookalike_faults(scope: Scope) -> Iterator[Fault]:
             if uses[name] == 1 and " " not in name and (meant := one_slip_from(name, alike)):
                 # A text may come from a file. A constant that no other clause has can match nothing.
                 once = f"{name} stands nowhere else in the policy; did you mean {meant}?"
-                yield fault_in(clause, once, "warning" if name[0] == '"' else "error")
+                if name[0] != '"':
+                    yield fault_in(clause, once)
+                elif not scope.cases_name(name):
+                    yield guess_in(clause, f"{once} If it is right, use it in a case")
 
 
 def _crossed(scope: Scope, clause: Clause) -> Iterator[Fault]:
@@ -50,7 +54,13 @@ def _crossed(scope: Scope, clause: Clause) -> Iterator[Fault]:
                 and all(first != a and second != b for a, b in pairs)
             ):
                 crossed = f"{show(first)} and {show(second)} look swapped in {show(atom)}"
-                yield fault_in(clause, f"{crossed}: other rules have them the other way round", "warning")
+                crossed += ": other rules have them the other way round"
+                sorts = scope.inference.binding(clause.body).row(atom)
+                # A relation between two points, say, is rightly read both ways.
+                if folder_kinds(sorts[one]) & folder_kinds(sorts[other]):
+                    yield fault_in(clause, crossed, "warning")
+                else:
+                    yield guess_in(clause, f"{crossed}. If this is right, rename one of them")
 
 
 def _uncapitalised(clause: Clause) -> Iterator[Fault]:

@@ -1,12 +1,16 @@
 """What is being linted."""
 
+import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from ..language.parts import Part
 from ..language.reader import read_clauses
 from ..policy.cohorts import PolicyFolder
 from ..policy.in_effect import Policy
 from ..sorts.inference import Inference
+
+_WORD = re.compile(r"[\w-]+")
 
 
 class Scope:
@@ -21,3 +25,12 @@ class Scope:
         self.clauses = [clause for clause in self.all.clauses if clause.part in self.parts]
         self.replaced = [clause for part in policy.dropped for clause in read_clauses(part)]
         self.inference = Inference(policy)
+
+    def cases_name(self, text: str) -> bool:
+        """Whether each word of it stands in the linted folders' cases."""
+        return self._words_of_cases.issuperset(_WORD.findall(text))
+
+    @cached_property
+    def _words_of_cases(self) -> set[str]:
+        cases = (path for folder in self.folders for path in folder.files("cases/*.yaml"))
+        return {word for path in cases for word in _WORD.findall(path.read_text("utf-8", "replace"))}

@@ -34,8 +34,14 @@ def meant(name: Name, wanted: Sort, likeness: float = 0.75) -> Name | None:
 def one_slip_from(word: str, known: Iterable[str]) -> str | None:
     """A known word with one letter more, fewer, changed or moved. Digits and endings tell real ones apart."""
     near = (other for other in known if abs(len(other) - len(word)) < 2 and _is_one_slip(word, other))
-    apart = (each for each in near if not _letters(each).startswith(_letters(word)[:-1]))
+    apart = (each for each in near if not _differ_in_ending(_letters(word), _letters(each)))
     return min(apart, default=None) if len(word.strip('"')) >= _SHORTEST else None
+
+
+def _differ_in_ending(word: str, other: str) -> bool:
+    """As a plural does. A doubled letter is no ending."""
+    shorter, longer = sorted((word, other), key=len)
+    return shorter.startswith(longer[:-1]) and not (shorter != longer and longer == shorter + shorter[-1:])
 
 
 def _letters(word: str) -> str:

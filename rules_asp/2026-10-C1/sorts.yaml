@@ -15,6 +15,13 @@ sorts:
   scenario: listed_in("scenarios")
   region: argument(bounds, 2)
   benchmark_type: argument(benchmark_type, 2)
+  logged_figure: >-
+    either("issued", "completed", "failed", "conversations", "most_in_flight", "duration_ns", "latency_ns",
+    "ttft_p50_ns", "ttft_p90_ns", "ttft_p95_ns", "ttft_p99_ns")
+  changed_thing: >-
+    either(constant(system), constant(curve), constant(point), constant(folder), constant(file),
+    constant(field), constant(figure))
+  change_verb: either(constant(added), constant(removed), constant(edited), constant(renamed), constant(unread))
 
 predicates:
   # Folders
@@ -78,6 +85,43 @@ predicates:
   - division(curve, division)
   - publication_status(curve, status)
   - benchmark(curve, model)
+  # Configs and runs
+  - at_stage(point, either("config", "run", "watched", "point"))
+  - scores_only(point)
+  - scored_apart(point)
+  - stands_alone(curve)
+  - planned_whole(curve)
+  - same_level_as(point, text)
+  - unset_variable(point, text, text)
+  - generation_key(point, either(constant(older), constant(newer)), text)
+  - log_read(point)
+  - log_unreadable(point, text)
+  - log_damaged(point, number)
+  - log_reaches(point, either("start", "stop", "end"))
+  - logged(point, logged_figure, number)
+  - logged_warmup(point, text, value)
+  - expected_pace(point, number, number)
+  # Errors to mend, and changes between two versions
+  - error(count, rule, text, folder)
+  - blames(count, place)
+  - judges_form(rule)
+  - change(count, changed_thing, change_verb)
+  - change_path(count, folder)
+  - change_in(count, folder)
+  - change_file(count, kind)
+  - change_key(count, text)
+  - was(count, either(value, null))
+  - now(count, either(value, null))
+  - newly_rejected(curve)
+  # What the commands read
+  - shown(either(curve, point), text, anything)
+  - shown_key(either(constant(curve), constant(point)), count, text)
+  - milestone(anything, count, text, text)
+  - basis(anything, count, text, text)
+  - correction(anything, place, anything)
+  - implies(file, text, anything)
+  - records(file, text, anything)
+  - settles(file, text, anything)
   # Tables that a proposal adds rows to
   - must_cover(rule, region)
   - region_order(count, region)

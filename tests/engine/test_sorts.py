@@ -20,6 +20,9 @@ SLIPS = [
     (BAD + "point(curve, P).", "did you mean"),
     (BAD + "level(P, 64), point(P, C), c_max(C, _).", "did you mean point(C, P)?"),
     ('violation("mine", C, bad, folder(P)) :- point(C, P), level(P, 64).', "did you mean P?"),
+    (BAD + 'point(_, P), catalog(Entry, "min_points"), Entry != "".', "must be the first argument"),
+    (BAD + 'field(config(P), _, "submission_ref.ruleset").', "is a key, but stands for a value"),
+    (BAD + 'at_stage(P, "waatched").', 'did you mean "watched"?'),
     (BAD + "system_tps(P, T), @below(T, @mul(1000, 98/100)) = true.", "@div(98, 100)"),
 ]
 
@@ -77,3 +80,32 @@ def test_a_changed_list_shows_what_it_gains_and_loses(lint):
     changed = f"required_disclosures=[{', '.join(kept)}, kv_cache_dtype]"
     said = lint("policy", "show", "--changes", "--param", changed).output
     assert f'required_disclosures gains "kv_cache_dtype"; loses "{first}"' in said
+
+
+GUESSES = [
+    (
+        BAD + 'field(config(P), "type", "submision").',
+        "If it is right, use it in a case",
+    ),
+    (BAD + "stated_degree(P, Degree, Name), Degree != Name.", "look swapped"),
+]
+
+
+@pytest.mark.parametrize(("rules", "said"), GUESSES, ids=["text", "variables"])
+def test_a_slip_that_only_names_give_away_fails_lint_but_loads(tmp_path, rules, said):
+    folder = write_policy(tmp_path / "p", HEADER + rules)
+    assert [said in fault.message for fault in faults_of(folder) if fault.severity == "error"] == [True]
+    assert "mine" in load_policy(PolicyOptions(policies=[folder])).rules
+
+
+def test_a_case_clears_a_text_that_looks_like_a_slip(tmp_path):
+    case = {"name": "it is meant", "set": {"config.yaml:type": "submision"}, "expect": {"mine": "error"}}
+    assert faults_of(write_policy(tmp_path / "p", HEADER + GUESSES[0][0], cases=[case])) == []
+
+
+def test_a_relation_between_two_points_may_be_read_both_ways(tmp_path):
+    rules = "lower(Point, Other) :- level(Point, A), level(Other, B), A < B.\n"
+    rules += 'violation("mine", Point, bad, folder(Other)) :- lower(Other, Point).'
+    assert "error" not in {
+        fault.severity for fault in faults_of(write_policy(tmp_path / "p", HEADER + rules))
+    }
