@@ -212,5 +212,7 @@ class RepairSearch:
             "unclear_mode": point not in self._modes,
         }
         yield from (fact(name, slot) for name, holds in true_of_it.items() if holds)
+        gaps = (gap for at, gap in self._obstacles.advice.rows("surplus", 2) if at == point)
+        yield from (fact("surplus", slot, gap) for gap in gaps)
         if self._modes.get(point, "none") != "none":
             yield fact("was_marked", slot, self._modes[point])

@@ -11,6 +11,10 @@ from builder import build, build_curve
 from conftest import Copy
 
 from endpoints_lint.engine import check
+from endpoints_lint.engine.load import load_policy
+from endpoints_lint.engine.policy.cohorts import EXAMPLES
+from endpoints_lint.facts import edits, read_submission
+from endpoints_lint.facts.submission import folder_number
 from endpoints_lint.queries import CurveSpec, repair, withdrawable
 from endpoints_lint.queries.edit.draft import draft_of
 from endpoints_lint.queries.search.hours import Hours
@@ -219,3 +223,24 @@ def test_the_official_checker_lets_the_same_points_go(published, tmp_path, name)
         spare += [int(point.name[1:])] * officially_passes(copy.root)
         aside.rename(point)
     assert sorted(spare) == withdrawable(copy.root).withdrawable
+
+
+def test_the_scores_that_a_plan_keeps_make_their_mean_without_those_that_go():
+    submission = read_submission(EXAMPLES / "agentic")
+    target = load_policy().catalog["agentic_targets"].value["qwen3_6-35b-a3b"]["swebench"] / 100
+    scores = {}
+    for point in submission.points(submission.curves[0]):
+        path, level = f"{point}/accuracy_results.json", folder_number(point)
+        for index, entry in enumerate(submission.data(path)["accuracy_scores"]):
+            if entry["dataset_name"] == "swe_bench":
+                # The first is the dearest to run again, and alone holds the mean up.
+                scores[level] = target + (-0.01 if scores else 0.04)
+            score = scores[level] if entry["dataset_name"] == "swe_bench" else 0.1
+            submission = edits.set_field(submission, path, f"accuracy_scores.{index}.score", score)
+    found = repair(submission)
+    assert {error.rule for error in found.report.errors} == {"agentic-accuracy-inline"}
+    replacing = ("drop_point", "drop_accuracy", "run_accuracy")
+    gone = [{each.concurrency for each in plan.actions if each.action in replacing} for plan in found.plans]
+    assert any(min(scores) in levels for levels in gone)
+    for levels in gone:
+        assert sum(score - target for level, score in scores.items() if level not in levels) >= 0

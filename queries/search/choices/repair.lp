@@ -15,6 +15,9 @@ validated(main, Slot) :- does(run_accuracy, Slot).
 { validated(main, Slot) } :- unclear_accuracy(Slot), holds(main, Slot).
 { marked(main, Slot, "elected") } :- unclear_mode(Slot), holds(main, Slot).
 :- spoilt_accuracy(Slot), validated(main, Slot), not does(run_accuracy, Slot).
+% Once a score goes, those that stay must make their mean without it.
+keeps_score(Slot) :- surplus(Slot, _), validated(main, Slot), not does(run_accuracy, Slot).
+:- surplus(Gone, _), not keeps_score(Gone), #sum { Gap, Slot : surplus(Slot, Gap), keeps_score(Slot) } < 0.
 
 marked(main, Slot, Mode) :- was_marked(Slot, Mode), holds(main, Slot), not does(clear_offline, Slot).
 marked(main, Slot, "elected") :- does(elect_offline, Slot).

@@ -71,22 +71,22 @@ blamed_point(Number, Point) :- blamed_file(Number, _, Point), point(_, Point).
 point_at_fault(Number, Point) :- blamed_point(Number, Point).
 point_at_fault(Number, Point) :- error(Number, _, _, Point), point(_, Point), not blamed_point(Number, _).
 spoils(Number, Action, Point) :- run_again(Number, Action), point_at_fault(Number, Point).
-% A mean over the curve is too low. The lowest scores are run again, until reaching the target there would do.
-above_target(Number, Point, @int(@floor(@mul(@sub(Percent, Least), 1000)))) :-
-    run_again(Number, "run_accuracy"),
-    not point_at_fault(Number, _),
-    error(Number, _, _, Curve),
+% surplus(Point, Gap): its score counts towards a mean over the curve, and beats the target by so many
+% thousandths. A new run is taken to just meet the target, so the scores that a repair keeps must do so too.
+surplus(Point, @int(@floor(@mul(@sub(Percent, Least), 1000)))) :-
     swebench_score(Curve, _, Point, Percent),
     agentic_gated(Curve, Model),
     catalog("agentic_targets", Model, "swebench", Least).
+% That mean is too low. The lowest scores are run again, until reaching the target there would do.
+above_target(Number, Point, Gap) :-
+    run_again(Number, "run_accuracy"),
+    not point_at_fault(Number, _),
+    error(Number, _, _, Curve),
+    point(Curve, Point),
+    surplus(Point, Gap).
 spoils(Number, "run_accuracy", Point) :-
     above_target(Number, Point, Own),
     #sum { Gap, Other : above_target(Number, Other, Gap), (Gap, Other) >= (Own, Point) } < 0.
-% Where points go for another reason, the scores above the target may go with them.
-spoils(Number, "run_accuracy", Point) :-
-    above_target(Number, Point, Gap),
-    Gap < 0,
-    run_again(_, "rerun_point").
 
 #program restored_files.
 % restores(Number, File): the file is to be put back as it was.
