@@ -15,7 +15,6 @@ from ..common import Format, TextOrJson, command, echo, echo_json, fail, policy_
 from ..levels import TimeLimit, levels
 
 _PANEL = "Sizing from pilots"
-_MARGIN_PERCENT = 20
 
 
 def _option(metavar: str, help: str, **more: Any) -> Any:
@@ -48,8 +47,8 @@ def plan(
     config: Annotated[Path | None, _option("BASE.yaml", "Your config of the client.", readable=False)] = None,
     write: Annotated[Path | None, _option("DIR", "A new folder, for each point's config.")] = None,
     margin: Annotated[
-        int, _option("PERCENT", "How much faster than estimated the system may be.", min=0, max=1000)
-    ] = _MARGIN_PERCENT,
+        int | None, _option("PERCENT", "How much faster than estimated the system may be.", min=0, max=1000)
+    ] = None,
     no_window: Annotated[
         bool, typer.Option("--no-window", rich_help_panel=_PANEL, help="Size for no steady-state window.")
     ] = False,
@@ -78,11 +77,11 @@ def plan(
     if write and not config:
         fail("--write makes each point's config from yours; give it with --config BASE.yaml")
     if pilot:
-        sizing = {"have": had, "margin": margin / 100, "window": not no_window}
+        sizing = {"have": had, "margin": None if margin is None else margin / 100, "window": not no_window}
         found, document, sized, after = _from_pilots(
             search, pilot, model, c_max, config, write, options, sizing
         )
-    elif config or no_window or margin != _MARGIN_PERCENT:
+    elif config or no_window or margin is not None:
         fail("runs are sized by the pace of an earlier one; give it with --pilot RUN")
     elif model is None or c_max is None:
         fail("give --model and --c-max, or a --pilot that shows them")

@@ -20,13 +20,6 @@ from .schedule import Schedule, Step
 
 SCRIPT = "run.sh"
 _COMMAND = "inference-endpoint benchmark from-config"
-# A cap that would end a run is raised to so many times its estimated length.
-_CAP_FACTOR = 3
-_CAPS = {
-    "settings.runtime.max_duration_ms": 1000,
-    "settings.runtime.max_issue_duration_ms": 1000,
-    "settings.timeouts.run_timeout_s": 1,
-}
 _CONNECTIONS = "settings.client.max_connections"
 
 
@@ -141,10 +134,11 @@ class _Writer:
 
     def _room(self, step: Step) -> Iterator[tuple[str, object]]:
         """Limits that suited the pilot would cut this run short."""
-        seconds = _CAP_FACTOR * max(
+        catalog = self._policy.catalog
+        seconds = catalog["cap_factor"].value * max(
             step.size.run_s + step.size.accuracy_s * step.score, step.size.least_s or 0
         )
-        needs = {key: math.ceil(seconds) * unit for key, unit in _CAPS.items()}
+        needs = {key: math.ceil(seconds) * unit for key, unit in catalog["run_caps"].value.items()}
         for key, least in (needs | ({} if step.dedicated else {_CONNECTIONS: step.concurrency})).items():
             if isinstance(limit := self._base.get(key), int | float) and 0 < limit < least:
                 yield key, least

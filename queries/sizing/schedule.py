@@ -61,19 +61,21 @@ class Scheduler:
     model: str
     options: PolicyOptions
     have: Sequence[int]
-    margin: float
+    margin: float | None
     window: bool
     own: list[Pilot] = field(init=False)
 
     def __post_init__(self) -> None:
-        self._agentic = model_type(load_policy(self.options), self.model) == "agentic"
+        policy = load_policy(self.options)
+        self._agentic = model_type(policy, self.model) == "agentic"
+        margin = float(policy.catalog["pilot_margin"].value) if self.margin is None else self.margin
         usable = self.pilots.usable
         self.own = [p for p in usable if p.model in (None, self.model) and p.agentic == self._agentic]
         if not self.own:
             raise SelectionError(f"{usable[0].path} is no pilot for {self.model}: {_other_model(usable[0])}")
         if len(curves := sorted({str(pilot.curve) for pilot in self.own if pilot.curve})) > 1:
             raise SelectionError(f"pilots must be of one system; name one of these: {', '.join(curves)}")
-        self._sizer = Sizer(Pace(self.own), self.model, self.options, self.margin, self.window)
+        self._sizer = Sizer(Pace(self.own), self.model, self.options, margin, self.window)
         self._scored = {pilot.level for pilot in self.own if pilot.scored and pilot.level in self.have}
 
     @property
@@ -106,7 +108,7 @@ class Scheduler:
         others = {pilot.path: _other_model(pilot) for pilot in self.pilots.usable if pilot not in self.own}
         passed_over = self.pilots.passed_over | others
         return Schedule(
-            self.model, self._agentic, steps, self.own, passed_over, self.margin, pace.times_accuracy
+            self.model, self._agentic, steps, self.own, passed_over, self._sizer.margin, pace.times_accuracy
         )
 
 

@@ -130,11 +130,9 @@ pass_unit(Point, Size) :- issue_unit(Point, Size), not agentic_point(Point).
 pass_unit(Point, Size) :- agentic_point(Point), catalog("agentic_trajectories", Size).
 
 % A cap of 0 is none. The older client's top-level `timeout` limits nothing.
-cap_key(("settings.runtime.max_duration_ms"; "settings.runtime.max_issue_duration_ms"), 1000).
-cap_key("settings.timeouts.run_timeout_s", 1).
 %! means run_cap(Point, Place, Seconds): {Place:key} ends the run after {Seconds} s
 run_cap(Point, at(config(Point), Key), @div(Value, PerSecond)) :-
-    cap_key(Key, PerSecond),
+    catalog("run_caps", Key, PerSecond),
     field(config(Point), Key, Value),
     @above(Value, 0) = true.
 %! means least_seconds(Point, Seconds): {Point} must run for at least {Seconds} s
