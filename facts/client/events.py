@@ -5,6 +5,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -50,30 +51,40 @@ class EventLog:
     damaged_lines: tuple[int, ...] = ()
 
 
-def read_log(path: Path, advance: Callable[[int], object] = int) -> EventLog:
-    """Never raises: see ``problem``. ``advance`` is told of each block's bytes."""
+def read_log(path: Path, advance: Callable[[int], object] = int, *, warmup: bool = False) -> EventLog:
+    """Never raises: see ``problem``. ``advance`` is told of each block's bytes.
+
+    With ``warmup``, only the head is read, and the figures are of the requests issued before tracking.
+    """
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             return EventLog(path, problem="it is not a regular file")
         with path.open("rb") as stream:
-            return scan_log(path, stream, advance)
+            return scan_log(path, stream, advance, warmup=warmup)
     except OSError as error:
         return EventLog(path, problem=str(error.strerror).lower())
 
 
-def scan_log(path: Path, stream: BinaryIO, advance: Callable[[int], object] = int) -> EventLog:
+def scan_log(
+    path: Path, stream: BinaryIO, advance: Callable[[int], object] = int, *, warmup: bool = False
+) -> EventLog:
     tally = _Tally()
     try:
         for block in _blocks(stream, advance):
+            # Lines are out of order, so the head ends a block after tracking starts.
+            is_last = warmup and _START in tally.columns
             tally.add(block)
+            if is_last:
+                break
     except Refused as refusal:
         return EventLog(path, problem=str(refusal))
     if tally.damaged and not tally.columns:
         return EventLog(path, problem="no line of it is an event of the client")
     phases = {"start": _START, "stop": _STOP, "end": _ENDED}
     reached = tuple(name for name, kind in phases.items() if kind in tally.columns)
-    return EventLog(path, _figures(tally), reached, damaged_lines=tuple(tally.damaged))
+    figures = (_warmup_figures if warmup else _figures)(tally) if _START in tally.columns else {}
+    return EventLog(path, figures, reached, damaged_lines=tuple(tally.damaged))
 
 
 def _blocks(stream: BinaryIO, advance: Callable[[int], object]) -> Iterator[bytes]:
@@ -142,22 +153,35 @@ class _Tally:
         requests, first = np.unique(pairs[:, 0], return_index=True)
         return requests, pairs[first, 1]
 
+    def answered(self, kind: str, requests: Column, issued: Column) -> tuple[Column, Column]:
+        """For each of these requests with such an event: when it was issued, and when that came."""
+        others, times = self.column(kind)
+        _, mine, theirs = np.intersect1d(requests, others, assume_unique=True, return_indices=True)
+        return issued[mine], times[theirs]
+
+
+def _warmup_figures(tally: _Tally) -> dict[str, int]:
+    start = min(tally.columns[_START][1::2])
+    requests, issued = tally.column(_ISSUED)
+    requests, issued = requests[issued < start], issued[issued < start]
+    if not len(requests):
+        return {}
+    _, done = tally.answered(_COMPLETE, requests, issued)
+    return {
+        "issued": len(requests),
+        "completed": len(done),
+        "duration_ns": start - int(issued.min()),
+        "most_in_flight": _most_in_flight(issued, done),
+    }
+
 
 def _figures(tally: _Tally) -> dict[str, int]:
-    if _START not in tally.columns:
-        return {}
     start = min(tally.columns[_START][1::2])
     stop = max(tally.columns[_STOP][1::2]) if _STOP in tally.columns else np.iinfo(np.int64).max
     requests, issued = tally.column(_ISSUED)
     tracked = (start <= issued) & (issued <= stop)
     requests, issued = requests[tracked], issued[tracked]
-
-    def answered(kind: str) -> tuple[Column, Column]:
-        """For each tracked request with such an event: when it was issued, and when that came."""
-        others, times = tally.column(kind)
-        _, mine, theirs = np.intersect1d(requests, others, assume_unique=True, return_indices=True)
-        return issued[mine], times[theirs]
-
+    answered = partial(tally.answered, requests=requests, issued=issued)
     sent, done = answered(_COMPLETE)
     figures = {
         "issued": len(requests),

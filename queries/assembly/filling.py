@@ -10,12 +10,12 @@ from ...engine.judge import policy_for
 from ...engine.policy.in_effect import LAYERS
 from ...engine.solver import Solution
 from ...facts import Submission, submission_facts
+from ...facts.client.events import read_log
 from ...facts.edits import field_at
 from ...facts.kinds import KINDS
 from ...facts.terms import Term, Value, fact, to_python, to_term
 from .runs import Point, Run
 from .statements import Stated
-from .warmup import logged_warmup
 
 # From the weakest to the strongest.
 _CLAIMS = ("implies", "records", "settles")
@@ -73,5 +73,6 @@ def _claims(solution: Solution) -> Iterator[tuple[str, str, str, str, Any]]:
 
 def _warmup_facts(points: Sequence[Point]) -> Iterator[str]:
     for point in points:
-        for key, value in logged_warmup(point.run.folder).items():
-            yield fact("logged_warmup", point.folder, f"warmup.{key}", to_term(value))
+        if log := point.run.folder.events:
+            figures = read_log(log, warmup=True).figures.items()
+            yield from (fact("logged_warmup", point.folder, name, to_term(value)) for name, value in figures)

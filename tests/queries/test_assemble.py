@@ -165,6 +165,42 @@ def test_a_warmup_outside_the_client_is_kept(parts):
     assert parts.built("r64/point.yaml")["warmup"] == done
 
 
+def warm_up(parts, completions):
+    """Six requests, two at a time and a second each, of which the log shows so many as completed."""
+    edit(parts.runs / "r64/config.yaml", settings__warmup__enabled=True, settings__warmup__salt=True)
+    summary = parts.runs / "r64/performance/result_summary.json"
+    edit(summary, run_config__warmup__enabled=True, run_config__warmup__salt=True)
+    edit(parts.stated / "point.yaml", warmup__logs_retained=True)
+    events = [("sample.issued", n // 2, f"warm{n}") for n in range(6)]
+    events += [("sample.complete", n // 2 + 1, f"warm{n}") for n in range(completions)]
+    events += [("session.start_performance_tracking", 3.5, ""), ("sample.issued", 4, "tracked")]
+    events += [("sample.complete", 5, "tracked")]
+    lines = (
+        json.dumps({"event_type": kind, "timestamp_ns": int((100 + second) * 1e9), "sample_uuid": name})
+        for kind, second, name in events
+    )
+    (parts.runs / "r64/events.jsonl").write_text("\n".join(lines) + "\n")
+
+
+@pytest.mark.parametrize(("completions", "concurrency"), [(6, 2), (1, 64)], ids=["drained", "undrained"])
+def test_the_clients_warmup_comes_from_the_event_log(parts, completions, concurrency):
+    warm_up(parts, completions)
+    result = parts.assemble()
+    built = parts.built("r64/point.yaml")["warmup"]
+    assert (built["duration_s"], built["requests_issued"]) == (3.5, 6)
+    assert (built["requests_completed"], built["concurrency"]) == (completions, concurrency)
+    assert ("the log lacks warmup completions" in result.output) == (completions < 6)
+    assert result.exit_code == 0 and passes_officially(parts.out)
+
+
+def test_a_person_may_state_what_the_log_of_a_warmup_lacks(parts):
+    warm_up(parts, 1)
+    edit(parts.runs / "r64/point.yaml", warmup__requests_completed=5, warmup__concurrency=2)
+    assert parts.assemble().exit_code == 0
+    built = parts.built("r64/point.yaml")["warmup"]
+    assert (built["requests_issued"], built["requests_completed"], built["concurrency"]) == (6, 5, 2)
+
+
 def test_two_runs_at_one_concurrency_need_a_choice(parts):
     shutil.copytree(parts.runs / "r64", parts.runs / "again")
     result = parts.assemble()

@@ -12,7 +12,8 @@
 #defined remarks/2.
 % assembled: each run stands in its curve. Before that, it stands alone.
 #defined assembled/0.
-% logged_warmup(Point, Key, Value): what the event log shows, under the key that point.yaml has for it.
+% logged_warmup(Point, Name, Value): of the requests that the event log shows before tracking starts, the
+% number "issued" and "completed", their "duration_ns", and the "most_in_flight".
 #defined logged_warmup/3.
 
 #program recorded_settings.
@@ -87,7 +88,31 @@ implies(point_yaml(Point), "warmup.concurrency", n("0")) :- cold_start(Point).
 implies(point_yaml(Point), "warmup.data_source", "none: the client's warmup was off") :- cold_start(Point).
 
 client_warmup(Point) :- run_setting(Point, "warmup", true).
-records(point_yaml(Point), Key, Value) :- client_warmup(Point), logged_warmup(Point, Key, Value).
+warmup_shows(Point, Name, Value) :- client_warmup(Point), logged_warmup(Point, Name, Value).
+records(point_yaml(Point), "warmup.requests_issued", Count) :- warmup_shows(Point, "issued", Count).
+records(point_yaml(Point), "warmup.duration_s", @div(Time, 1000000000)) :-
+    warmup_shows(Point, "duration_ns", Time).
+
+drained(Point) :- warmup_shows(Point, "issued", Count), warmup_shows(Point, "completed", Count).
+records(point_yaml(Point), "warmup.requests_completed", Count) :-
+    drained(Point),
+    warmup_shows(Point, "completed", Count).
+records(point_yaml(Point), "warmup.concurrency", Most) :-
+    drained(Point),
+    warmup_shows(Point, "most_in_flight", Most).
+
+% Without `drain` the log lacks completions, so it understates their number and overstates the load.
+undrained(Point) :- warmup_shows(Point, "issued", _), not drained(Point).
+implies(point_yaml(Point), "warmup.requests_completed", Count) :-
+    undrained(Point),
+    warmup_shows(Point, "completed", Count).
+implies(point_yaml(Point), "warmup.concurrency", Level) :-
+    undrained(Point),
+    not ran_offline(Point),
+    run_setting(Point, "concurrency", Level).
+remarks(Point, "the log lacks warmup completions: check warmup.requests_completed and warmup.concurrency") :-
+    undrained(Point).
+
 implies(point_yaml(Point), "warmup.requests_issued", Count) :-
     client_warmup(Point),
     field(config(Point), "settings.warmup.n_requests", Count),
