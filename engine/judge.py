@@ -100,8 +100,7 @@ class Report:
     @cached_property
     def results(self) -> list[Finding]:
         """Every outcome: errors, warnings, then the rest."""
-        rest = (*self.outcomes.unknown, *self.outcomes.passed, *self.outcomes.not_applicable)
-        return [outcome.finding for outcome in (*self.outcomes.problems, *filter(self.outcomes.wanted, rest))]
+        return [outcome.finding for outcome in self.outcomes.everything]
 
     @cached_property
     def classification(self) -> dict[str, Any]:

@@ -93,6 +93,11 @@ class Selected(Outcomes):
             blocked = [outcome for outcome in blocked if outcome.finding.source == "checker"]
         return self.ordered([*self.failures, *(marked(outcome, self._acknowledged) for outcome in blocked)])
 
+    @property
+    def everything(self) -> list[Outcome]:
+        """The problems, then the other outcomes that were asked for."""
+        return [*self.problems, *filter(self.wanted, (*self.unknown, *self.passed, *self.not_applicable))]
+
     def with_fixes(self, findings: Iterable[Finding]) -> "Selected":
         """A copy in which these findings stand for those that differ from them only in their fix."""
         by_rest = {replace(finding, fix=None): finding for finding in findings}

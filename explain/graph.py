@@ -44,7 +44,7 @@ def explain(
         )
     if rule:
         report.model.policy.rule(rule)
-        outcomes = [outcome for outcome in _all_outcomes(report) if outcome.finding.rule == rule]
+        outcomes = [outcome for outcome in report.outcomes.everything if outcome.finding.rule == rule]
         outcomes = _near(outcomes, point)
     else:
         problems = _near(report.outcomes.problems, point)
@@ -67,7 +67,7 @@ def outcomes_graph(
 
 def resting_on(report: Report, fields: list[Place]) -> "nx.DiGraph[str]":
     """The outcomes whose proofs reach one of these fields, and the steps on the way."""
-    graph = outcomes_graph(report, _all_outcomes(report))
+    graph = outcomes_graph(report, report.outcomes.everything)
     leaves = [
         node
         for node, data in graph.nodes(data=True)
@@ -86,12 +86,6 @@ def _holds(outer: Place, inner: Place) -> bool:
 
 def _report(source: Source, options: PolicyOptions | None, selection: Selection) -> Report:
     return source if isinstance(source, Report) else check(source, options, selection)
-
-
-def _all_outcomes(report: Report) -> list[Outcome]:
-    outcomes = report.outcomes
-    rest = (*outcomes.unknown, *outcomes.passed, *outcomes.not_applicable)
-    return [*report.outcomes.problems, *filter(report.outcomes.wanted, rest)]
 
 
 def _point(report: Report, at: str) -> str:

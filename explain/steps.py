@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..engine.findings import Outcomes
 from ..engine.language.clauses import Atom, Clause, Comparison, Variable
+from ..engine.policy.catalog import CATALOG
 from ..facts.places import place_of
 from ..facts.terms import Term, Value, as_number
 from .arithmetic import Arithmetic
@@ -25,7 +26,6 @@ _SCAFFOLDING = (
     "dataset",
     "file",
 )
-_CATALOG = ("catalog", "catalog_int")
 _FAILED_AS = {
     "<": "not below",
     "<=": "above",
@@ -182,7 +182,7 @@ class Steps:
         return f"{subject.attributes['text']}, which {verdict}" if subject else f"{shown} {verdict}"
 
     def _given(self, atom: Term, holds: bool, text: str | None) -> list[Step]:
-        if atom.name in _CATALOG:
+        if atom.name in CATALOG:
             leaf = self.leaves.catalog(atom, holds)
             # A name or a pattern only spells what the step above it has said.
             is_name = holds and isinstance(atom.args[-1], str)
@@ -236,7 +236,7 @@ class Steps:
 
 def _only_bounds_the_result(premise: Premise, clause: Clause | None) -> bool:
     """A limit of the catalog that the derived values merely keep to, and that none of them comes from."""
-    if clause is None or premise.atom.name not in _CATALOG:
+    if clause is None or premise.atom.name not in CATALOG:
         return False
     own, results = literal_variables(premise.literal), literal_variables(Atom(clause.head, False))
     users = [each for each in clause.body if each is not premise.literal and literal_variables(each) & own]

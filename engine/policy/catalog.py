@@ -13,6 +13,8 @@ from ..language.functions import NATIVE_LIMIT
 from .typed import misread_numbers
 
 SHIPPED = Path(__file__).resolve().parents[2] / "rules_asp"
+# The predicates that state its values.
+CATALOG = ("catalog", "catalog_int")
 
 
 @dataclass(frozen=True)

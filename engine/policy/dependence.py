@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ...facts.terms import Term, Value
 from ..language.clauses import Clause, Signature
@@ -12,7 +12,8 @@ from .in_effect import Policy
 
 # What the prelude makes a rule's status from. Each has the rule's id as its first argument.
 DECIDING = (("broken", 5), ("exempt", 3))
-_SUPPORTING = (("met", 5), ("needs", 3), ("awaits", 3), ("requires", 3))
+# With `failure`, these say whether it fails, and whether it is blocked.
+_STATING = (("met", 5), ("needs", 3), ("awaits", 3), ("requires", 3), ("reads", 3), ("uses", 2))
 
 
 def fixed_facts(policy: Policy) -> dict[Signature, list[tuple[Value, ...]]]:
@@ -24,32 +25,56 @@ def fixed_facts(policy: Policy) -> dict[Signature, list[tuple[Value, ...]]]:
     }
 
 
-class Dependence:
-    """With ``any_reading``, a clause counts whichever choice of an open reading it asks for."""
-
-    def __init__(self, policy: Policy, any_reading: bool = False) -> None:
-        self._policy = policy
-        known = {
-            key: rows for key, rows in fixed_facts(policy).items() if not any_reading or key[0] != "reading"
-        }
-        self._descent = Descent(policy.graph, known)
-
-    def of(self, rule_id: str) -> Slice:
-        return self._descent.below(goal(*each, rule_id) for each in (*DECIDING, *_SUPPORTING))
-
-    @cached_property
-    def _slices(self) -> dict[str, Slice]:
-        return {rule_id: self.of(rule_id) for rule_id in self._policy.rules}
-
-    def rules_on(self, clauses: Iterable[Clause]) -> list[str]:
-        """The rules whose outcome may change with any of these clauses."""
-        changed = set(clauses)
-        return [rule for rule, found in self._slices.items() if not found.clauses.keys().isdisjoint(changed)]
-
-
 def policy_facts(policy: Policy) -> dict[Signature, list[tuple[Value, ...]]]:
     """With the catalog's rows too, for a question about this very policy."""
     found = defaultdict(list, fixed_facts(policy))
     for row in (row for entry in policy.catalog.values() for row in rows(entry)):
         found["catalog", len(row)].append(row)
     return found
+
+
+class Slices:
+    """What each rule rests on, worked out when it is asked for.
+
+    With ``any_reading``, a clause counts whichever choice of an open reading it asks for.
+    """
+
+    def __init__(self, policy: Policy, any_reading: bool = False) -> None:
+        self._policy = policy
+        known = fixed_facts(policy)
+        if any_reading:
+            del known["reading", 2]
+        self._descent = Descent(policy.graph, known)
+        self._failing: dict[str, Slice] = {}
+        self._whole: dict[str, Slice] = {}
+
+    def failing(self, rule: str) -> Slice:
+        if rule not in self._failing:
+            self._failing[rule] = self._descent.below([goal("failure", 5, rule)])
+        return self._failing[rule]
+
+    def whole(self, rule: str) -> Slice:
+        if rule not in self._whole:
+            goals = (goal(*each, rule) for each in (("failure", 5), *_STATING))
+            self._whole[rule] = self._descent.below(goals)
+        return self._whole[rule]
+
+    def can_fail(self, rule: str) -> bool:
+        """False where no clause could derive a failure, whatever the files say."""
+        return bool(self._descent.ways(goal("failure", 5, rule)))
+
+    def rules_on(self, texts: Iterable[str]) -> list[str]:
+        """The rules that rest on a clause with one of these texts."""
+        clauses = {clause for text in texts for clause in self._by_text.get(text, ())}
+        rules = self._policy.rules if clauses else ()
+        return [rule for rule in rules if not self.whole(rule).clauses.keys().isdisjoint(clauses)]
+
+    @cached_property
+    def _by_text(self) -> dict[str, list[Clause]]:
+        found = defaultdict(list)
+        for clause in self._policy.graph.clauses:
+            found[clause.text].append(clause)
+        return found
+
+
+slices = lru_cache(maxsize=8)(Slices)

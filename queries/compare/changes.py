@@ -9,10 +9,11 @@ from ...engine.language.clauses import Clause, Compound
 from ...engine.language.graph import goal
 from ...engine.language.parts import Rule
 from ...engine.language.reader import read_clauses
-from ...engine.policy.catalog import rows
+from ...engine.policy.catalog import CATALOG, rows
+from ...engine.policy.dependence import slices
 from ...engine.policy.in_effect import Policy
 from ..authoring.provenance import settings
-from .reach import CATALOG, readers, slices
+from .reach import readers
 
 # All that a report is made from.
 _VERDICTS = ("failure", "blocked")

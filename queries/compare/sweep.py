@@ -12,15 +12,16 @@ from ...engine.judge import as_submission, check_variant
 from ...engine.language.clauses import Signature, name_of, signature
 from ...engine.language.graph import goal
 from ...engine.load import load_policy
-from ...engine.policy.catalog import dotted_values, is_native, parse_value, rows
+from ...engine.policy.catalog import CATALOG, dotted_values, is_native, parse_value, rows
 from ...engine.policy.cohorts import LATEST
+from ...engine.policy.dependence import slices
 from ...engine.policy.in_effect import Policy
 from ...facts import SelectionError, Submission
 from ...facts.submission import is_within
 from ...facts.terms import Term
 from ..search.repairing import Repair, repair
 from ..search.solving import Deadline
-from .reach import CATALOG, can_be, judging_rules, readers, slices
+from .reach import can_be, judging_rules, readers
 from .thresholds import is_number
 from .tracing.arrays import Numbers
 from .tracing.evaluator import Evaluator, Row

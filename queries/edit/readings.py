@@ -6,7 +6,7 @@ from itertools import product
 
 from ...engine import Report, check
 from ...engine.findings import natural_order
-from ...engine.policy.dependence import Dependence
+from ...engine.policy.dependence import Slices
 from ...engine.policy.readings import Reading
 
 # Each combination costs a solve.
@@ -51,7 +51,7 @@ def survey(base: Report) -> Survey:
 
     options, selection = base.options, base.selection
     readings = base.model.policy.readings
-    graph, dependence = base.model.policy.graph, Dependence(base.model.policy, any_reading=True)
+    graph, sliced = base.model.policy.graph, Slices(base.model.policy, any_reading=True)
     reports: dict[Picks, Report] = {(): base}
     reach: dict[str, set[str]] = {}
     fresh, waiting = [base], list[Picks]()
@@ -60,7 +60,7 @@ def survey(base: Report) -> Survey:
         for report in fresh:
             solution = report.model
             for name in live_readings(solution) & readings.keys() - reach.keys():
-                reach[name] = set(dependence.rules_on(graph.naming(name)))
+                reach[name] = set(sliced.rules_on(clause.text for clause in graph.naming(name)))
         waiting = sorted(set(_combinations(reach, readings)) - reports.keys(), key=lambda p: (len(p), p))
         fresh = []
         for picks in waiting[: MOST_SOLVES - len(reports)]:

@@ -58,8 +58,7 @@ class Obstacles:
 
     def is_of_shape(self, outcome: Outcome) -> bool:
         finding, policy = outcome.finding, self.report.model.policy
-        in_search = finding.status == "fail" and policy.rules[finding.rule].part.layer != "files"
-        return in_search and searchable(policy).searches(finding.rule, finding.key)
+        return finding.status == "fail" and searchable(policy).searches(finding.rule, finding.key)
 
     @cached_property
     def by_hand(self) -> list[Outcome]:

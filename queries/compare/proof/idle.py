@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ....engine.policy.dependence import slices
 from ....engine.policy.in_effect import Policy
 from ....engine.policy.searchable import searchable
 from ....facts.read import limits
@@ -11,7 +12,7 @@ from ...edit.hypothetical import model_type
 from ...search.shape import Frame, choices, region_bounds, shape_program
 from ...search.solving import Deadline, Search
 from ..frames import slot_facts, telling_frames, telling_levels, values_of
-from ..reach import judging_rules, slices
+from ..reach import judging_rules
 
 _NEVER = Term("never")
 
