@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...facts.terms import Term
 from ..language.clauses import Clause, Compound, Pattern, body_atoms, signature, terms
+from ..policy.in_effect import Policy
 from .inference import Inference
 from .inputs import is_modelled, may_be_modelled
 from .lattice import ANYTHING, Sort, join, term
@@ -31,6 +32,20 @@ def keys_read(clause: Clause) -> Iterator[KeyRead]:
                 yield KeyRead(node, key)
             case Compound("requires" | "required_field", (_, node, key)):
                 yield KeyRead(node, key)
+
+
+def key_texts(policy: Policy) -> Iterator[str]:
+    """The keys that the rules read, as far as they are known without a file, and their parts."""
+    inference = Inference(policy)
+    for clause in policy.graph.clauses:
+        for read in keys_read(clause):
+            if isinstance(read.key, str):
+                yield read.key
+            elif clause.part.layer != "prelude":
+                yield from inference.binding(clause.body).of(read.key).texts
+        for atom in body_atoms(clause.body):
+            if atom.name == "subkey":
+                yield from (part for part in atom.args if isinstance(part, str))
 
 
 def unmodelled_keys(inference: Inference, clause: Clause) -> Iterator[str]:

@@ -1,12 +1,11 @@
 """Catch a slip in the key of an edit, which would change nothing and so seem to do no harm."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from ...engine.policy.catalog import catalog_facts, dotted_values
+from ...engine.policy.catalog import dotted_values, rows
 from ...engine.policy.in_effect import Policy
 from ...facts import SelectionError, Submission, edits
 from ...facts.kinds import KINDS
@@ -16,7 +15,6 @@ from ...facts.submission import name_of
 from .targets import resolve_fields
 
 AS_SPELT = "!"
-_READS_A_KEY = re.compile(r"^[^%]*(\b(field|item|at|omitted|written)\(|[kK]ey|setting)")
 _MODELS = {kind.file_name: kind.model for kind in KINDS.values()}
 
 
@@ -118,7 +116,8 @@ def _keys(submission: Submission, path: str) -> Iterator[str]:
 @lru_cache(maxsize=4)
 def _named_by(policy: Policy) -> frozenset[str]:
     """Each name in a key that a rule reads, or in a text of the catalog."""
-    lines = (line for part in policy.parts.values() for line in part.text.splitlines())
-    reading = (line for line in lines if _READS_A_KEY.search(line))
-    texts = re.findall(r'"([\w.\-]+)"', "\n".join([*reading, *catalog_facts(policy.catalog)]))
+    from ...engine.sorts.keys import key_texts  # only a key that no file or model has needs the sorts
+
+    values = (value for entry in policy.catalog.values() for row in rows(entry) for value in row[1:])
+    texts = [*key_texts(policy), *(value for value in values if isinstance(value, str))]
     return frozenset(name for text in texts for name in text.split("."))

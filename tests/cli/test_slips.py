@@ -173,3 +173,26 @@ def test_ctrl_c_ends_a_grounding_that_would_never_return():
             assert process.wait(60) == 130
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        'field(\n        point_yaml(Point),\n        "concurrencies", Value)',
+        'reviewed(Name),\n    field(point_yaml(Point), Name, Value).\nreviewed("concurrencies")',
+    ],
+    ids=["over several lines", "from a table"],
+)
+def test_a_key_that_a_proposal_reads_is_no_slip(lint, tmp_path, body):
+    (tmp_path / "policy.yaml").write_text("parent: 2026-10-C1\nabout: A test.\n")
+    (tmp_path / "rules.lp").write_text(
+        "#program few_levels.\n%! rule few-levels per point: Few levels\n%! clause §5.6\n"
+        "%! why Review.\n%! error many: too many\n%! fix Name fewer\n"
+        'expect("few-levels", Point, many, folder(Point), below(Value, 3)) :-\n'
+        f"    point(_, Point),\n    {body}.\n",
+        encoding="utf-8",
+    )
+    edit = ("what-if", "examples/passing", "--set", "r64/point.yaml:concurrencies=5")
+    assert "did you mean concurrency?" in lint(*edit).stderr
+    result = lint(*edit, "--policy", tmp_path)
+    assert result.exit_code == 1 and "few-levels" in result.stdout
