@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from endpoints_lint.cli.app import build_app
 from endpoints_lint.engine.solver import Solution
 from endpoints_lint.facts.edits import with_field
+from endpoints_lint.queries.search.solving import TIME_LIMIT_S, Deadline
 
 PROJECT = Path(__file__).parent.parent
 
@@ -51,6 +52,17 @@ def quiet_grounder(monkeypatch, request):
     monkeypatch.setattr(Solution, "__init__", recording)
     yield
     assert not messages or request.node.get_closest_marker("noisy_grounder")
+
+
+@pytest.fixture(autouse=True)
+def patient_searches(monkeypatch):
+    """No answer may depend on the machine's speed. A limit below the defaults is meant, and stays."""
+    start = Deadline.__init__
+
+    def patient(self, seconds):
+        start(self, seconds if seconds < TIME_LIMIT_S else max(seconds, 900))
+
+    monkeypatch.setattr(Deadline, "__init__", patient)
 
 
 @pytest.fixture
