@@ -53,7 +53,7 @@ def generated(seed, tmp_path):
 @pytest.mark.parametrize("source", [*SHIPPED, *range(4)])
 def test_the_searches_agree_with_the_evaluator(source, tmp_path):
     options = generated(source, tmp_path) if isinstance(source, int) else PolicyOptions(policies=[source])
-    found = plan(MODEL, 1024, options=options, time_limit=600)
+    found = plan(MODEL, 1024, options=options)
     assert found.possible and what_if(found.curve, options=options).report.passed
 
     report = check(PASSING, options)
@@ -61,7 +61,7 @@ def test_the_searches_agree_with_the_evaluator(source, tmp_path):
     assert withdrawable(report).withdrawable == free
 
     broken = what_if(report, Edits(drop_points=[24, 96])).report
-    mended = repair(broken, time_limit=600)
+    mended = repair(broken)
     assert mended.plans or broken.passed
     for each in mended.plans:
         assert check(each.report.submission, options).errors == each.left_to_do
@@ -71,10 +71,10 @@ def test_the_searches_agree_with_the_evaluator(source, tmp_path):
 @pytest.mark.parametrize("condition", NAMING_THE_MODEL)
 def test_a_rule_that_names_a_model_is_searched(condition, tmp_path):
     options = proposal(tmp_path, COUNT.format(least=9, condition=condition))
-    found = plan(MODEL, 1024, options=options, time_limit=600)
+    found = plan(MODEL, 1024, options=options)
     assert (len(found.curve.points), found.conflicts, found.not_searched) == (9, [], [])
     assert len(plan("kimi-k3", 512, options=options).curve.points) == 7
-    best = repair(PASSING, options, time_limit=600).plans[0]
+    best = repair(PASSING, options).plans[0]
     assert [action.action for action in best.actions] == ["run_point"] * 2 and not best.left_to_do
 
 
@@ -106,7 +106,7 @@ satisfied("mine", C, folder(C)) :- mine_holds(C).
 violation("mine", C, bad, folder(C)) :- curve(C), not mine_holds(C).
 """
     options = proposal(tmp_path, rules)
-    found = plan(MODEL, 1024, options=options, time_limit=600)
+    found = plan(MODEL, 1024, options=options)
     assert found.possible
     assert check(build_curve(tmp_path / "built", found.curve), options).errors == []
 

@@ -15,7 +15,7 @@ def test_a_planned_curve_passes_as_files(seed, tmp_path):
     chance = random.Random(seed)
     model, c_max = chance.choice(sorted(MODELS)), round(2 ** chance.uniform(6, 16.6))
     have = chance.sample(range(2, min(c_max, 300)), chance.randint(0, 3))
-    found = plan(model, c_max, have=have, spare=seed % 3 == 0, time_limit=600)
+    found = plan(model, c_max, have=have, spare=seed % 3 == 0)
     assert found.proven_best
     assert {*have, c_max} <= {*found.curve.points}
     assert check(build_curve(tmp_path, found.curve)).errors == []
@@ -35,7 +35,7 @@ def test_points_in_hand_cost_nothing():
 
 
 def test_with_a_spare_each_loss_is_borne_or_named():
-    found = plan("llama3_1-8b", 1024, spare=True, time_limit=600)
+    found = plan("llama3_1-8b", 1024, spare=True)
     losses = {loss.concurrency: loss for loss in found.cannot_spare}
     assert losses[1024].fallback is None
     for lost in found.curve.points[:-1]:
@@ -83,7 +83,7 @@ medium_count(Curve, Count) :-
 expect("five-in-medium", Curve, few, folder(Curve), at_least(Count, 5)) :- medium_count(Curve, Count).
 """
     (tmp_path / "rules.lp").write_text(rules)
-    found = plan("llama3_1-8b", 1024, options=PolicyOptions(policies=[tmp_path]), time_limit=600)
+    found = plan("llama3_1-8b", 1024, options=PolicyOptions(policies=[tmp_path]))
     assert found.conflicts == []
     assert sum(27 <= level <= 117 for level in found.curve.points) == 5
 

@@ -50,7 +50,7 @@ def proposal(tmp_path):
 
 def diff(lint, second, *flags):
     """Every witness must do on the command line what it is said to do."""
-    result = lint("policy", "diff", BASE, second, "--format", "json", "--time-limit", 600, *flags)
+    result = lint("policy", "diff", BASE, second, "--format", "json", *flags)
     assert result.exit_code == 0, result.output
     found = json.loads(result.stdout)
     for witness in found["witnesses"]:
@@ -125,7 +125,7 @@ def test_a_change_with_no_effect_gives_the_bounds(lint, proposal):
     rules += "%! error too_many: too many\n%! fix Drop some\n"
     rules += 'expect("point-cap", Curve, too_many, folder(Curve), below(Count, 33)) :- '
     rules += "point_count(Curve, Count).\n"
-    output = lint("policy", "diff", BASE, proposal(rules=rules), "--time-limit", 600).output
+    output = lint("policy", "diff", BASE, proposal(rules=rules)).output
     assert "rule point-cap changed" in output
     assert "C_min 1, " in output
     assert output.endswith("NOT DECIDED: no witness was found for 1 changed rule\n")
@@ -184,7 +184,7 @@ def proposal_of(tmp_path, manifest, catalog=""):
 def test_a_withdrawal_is_not_hidden_by_a_stricter_change(withdrawn, lint, tmp_path):
     manifest = f"severity: {{point-duration: error}}\nwithdraw: [{withdrawn}]"
     folder = proposal_of(tmp_path, manifest, "min_duration_s: {value: {single_turn: 1800}}")
-    found = json.loads(lint("policy", "diff", "2026-10-C1", folder, "--time-limit", 900, "-f", "json").stdout)
+    found = json.loads(lint("policy", "diff", "2026-10-C1", folder, "-f", "json").stdout)
     effects = {each["rule"]: (each["stricter"], each["looser"]) for each in found["rules"]}
     assert (found["verdict"], effects[withdrawn], effects["point-duration"]) == (
         "both",

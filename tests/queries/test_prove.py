@@ -50,7 +50,7 @@ def test_it_agrees_with_brute_force_up_to_200(proposal):
 
 @pytest.mark.parametrize("catalog", ["min_points: {value: 9}", "max_points: {value: 5}"])
 def test_plan_confirms_the_counterexamples(catalog, proposal, lint):
-    result = lint("policy", "prove", proposal(catalog), "--c-max", 60, "--time-limit", 900, "-f", "json")
+    result = lint("policy", "prove", proposal(catalog), "--c-max", 60, "-f", "json")
     proof = json.loads(result.stdout)
     assert (result.exit_code, proof["holds"]) == (1, False)
     for example in proof["counterexamples"][::7][:4]:
@@ -64,7 +64,7 @@ def test_a_harmless_change_holds_and_an_idle_rule_is_named(proposal, lint):
         "#program three.\n%! rule three per curve: Three points\n%! clause §5.3\n%! error few: too few\n"
         'expect("three", C, few, folder(C), at_least(N, 3)) :- point_count(C, N).\n'
     )
-    result = lint("policy", "prove", folder, "--c-max", 60, "--time-limit", 900, "-f", "json")
+    result = lint("policy", "prove", folder, "--c-max", 60, "-f", "json")
     proof = json.loads(result.stdout)
     assert (result.exit_code, proof["holds"]) == (0, True)
     assert "point-count" in proof["implied_by"]["three"]

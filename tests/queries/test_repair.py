@@ -53,7 +53,7 @@ def test_a_repaired_curve_passes_as_files(seed, tmp_path):
         offline="none" if agentic else chance.choice(["none", "elected:2048", f"elected:{points[1]}"]),
         accuracy=chance.sample(points, 3),
     )
-    found = repair(build_curve(tmp_path / "before", spec), time_limit=600)
+    found = repair(build_curve(tmp_path / "before", spec))
     assert found.plans
     assert [plan.hours for plan in found.plans] == sorted(plan.hours for plan in found.plans)
     for number, plan in enumerate(found.plans):
@@ -92,13 +92,11 @@ def test_brute_force_finds_nothing_cheaper(seed, tmp_path):
     draft = draft_of(report, "results/acme_8x/kimi-k3")
     hours = Hours(report.model, Obstacles(report).advice, draft, (), range(1, 49))
     hours.run, hours.accuracy = cache(hours.run), cache(hours.accuracy)
-    assert repair(report, time_limit=600).plans[0].hours <= cheapest_by_brute_force(
-        points, accuracy, 48, hours
-    )
+    assert repair(report).plans[0].hours <= cheapest_by_brute_force(points, accuracy, 48, hours)
 
 
 def plans_of(lint, path, *flags):
-    found = json.loads(lint("repair", path, "--format", "json", "--time-limit", 600, *flags).stdout)
+    found = json.loads(lint("repair", path, "--format", "json", *flags).stdout)
     return [
         (
             plan["hours"],
