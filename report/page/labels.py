@@ -1,4 +1,4 @@
-"""Finds each label of a chart a spot of its own, near its point. Labels are set in a font of fixed width."""
+"""Finds each label of a chart a spot of its own, near its point, whatever font the reader has."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,8 @@ from itertools import pairwise, product
 Position = tuple[float, float]
 Box = tuple[float, float, float, float]
 
-CHARACTER_WIDTH, _HEIGHT = 6.6, 13
+# The browser fits an 11 px label to this width. The height allows 1.5 em, as tall as the lines of CJK fonts.
+CHARACTER_WIDTH, _HEIGHT = 6.6, 16.5
 _MARK_RADIUS = 8
 _CELL = 3
 _DISTANCES = (11, 18, 28, 40, 54, 70, 90, 115, 145, 180, 220, 270)
@@ -24,6 +25,10 @@ class Label:
     x: float
     y: float
     leader: tuple[Position, Position] | None
+
+    @property
+    def width(self) -> float:
+        return round(len(self.text) * CHARACTER_WIDTH, 1)
 
 
 def place_labels(

@@ -93,9 +93,11 @@ def test_a_finding_opens_into_its_explanation(browser, round_page):
     assert "r118 runs at concurrency 118, which is 1 above 117" in " ".join(browser.run(SHOWN, ".step"))
 
 
+@pytest.mark.parametrize("font", ["", "serif", "system-ui", "Noto Sans Mono CJK JP"])
 @pytest.mark.parametrize("chart", [1, 2])
-def test_in_a_crowd_every_point_has_a_label_of_its_own(browser, crowded_page, chart):
+def test_in_a_crowd_every_point_has_a_label_of_its_own(browser, crowded_page, chart, font):
     browser.open(crowded_page)
+    browser.run("font => document.querySelectorAll('.label').forEach(e => e.style.fontFamily = font)", font)
     labels = f"figure:nth-child({chart}) .label"
     assert len(CROWD) == 42 and browser.run(TEXTS, labels) == [f"r{level}" for level in CROWD]
     for a, b in itertools.combinations(browser.run(SVG_BOXES, labels), 2):
