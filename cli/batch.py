@@ -15,6 +15,7 @@ from ..engine import PolicyError, PolicyOptions, Report, Selection, check, check
 from ..engine.load import load_policy
 from ..facts import SelectionError, Submission, find_submissions, read_submission
 from ..facts.submission import ROOT
+from .common import note
 from .progress import counting
 
 if TYPE_CHECKING:
@@ -33,12 +34,22 @@ def submissions_at(paths: Sequence[Path], curve: str | None = None) -> list[Path
     """The submissions at or below each path. Of several below one path, a curve picks those that hold it."""
     submissions = []
     for path in paths:
-        found = find_submissions(path)
+        found = _found_at(path)
         holding = [each for each in found if _holds(each, curve)] if curve and len(found) > 1 else found
         if not holding:
             raise SelectionError(f"none of the {len(found)} submissions in {path} holds a curve {curve}")
         submissions += holding
     return submissions
+
+
+def _found_at(path: Path) -> list[Path]:
+    """Names what it passes over."""
+    if os.path.isdir(path / "results"):  # noqa: PTH112 (a submission should not wait for the import)
+        return [path]
+    from ..facts.client.search import found_at
+
+    note((found := found_at(path, only_submissions=True)).notes)
+    return found.submissions or [path]
 
 
 def submissions_to_compare(paths: Sequence[Path], curve: str | None = None) -> list[Path]:

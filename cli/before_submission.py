@@ -2,8 +2,8 @@
 
 import os
 import shlex
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,11 +12,13 @@ import typer
 from ..engine import PolicyOptions
 from ..facts import Submission
 from ..facts.read.limits import MB
-from .common import fail
+from .common import fail, note
 from .progress import counting
 
 if TYPE_CHECKING:
     from ..facts.client.events import EventLog
+    from ..facts.client.run_folder import RunFolder
+    from ..queries.client.entries import Entry
 
 _PANEL = "Configs and runs"
 Model = Annotated[
@@ -68,57 +70,69 @@ def sort_paths(
     """The paths that stand for submissions; then the call's configs as one curve, and its runs as another."""
     others = []
     configs: dict[Path, list[Path]] = {}
-    runs: dict[Path, list[Path]] = {}
+    runs: dict[Path, list[RunFolder]] = {}
     for path in paths:
-        found = _configs_and_runs(path)
-        others += [] if any(found) else [path]
-        configs |= {path: found[0]} if found[0] else {}
-        runs |= {path: found[1]} if found[1] else {}
-    count = sum(map(len, (*configs.values(), *runs.values())))
+        if os.path.isdir(path / "results"):  # noqa: PTH112 (a submission should not wait for the import)
+            others.append(path)
+            continue
+        from ..facts.client.search import found_at
+
+        if not ((found := found_at(path)).configs or found.runs):
+            others.append(path)
+            continue
+        note(found.notes)
+        others += found.submissions
+        configs |= {path: found.configs} if found.configs else {}
+        runs |= {path: found.runs} if found.runs else {}
+    count = sum(map(len, configs.values())) + sum(map(len, runs.values()))
     if not count and (flags.model or flags.c_max or flags.events):
         fail(f"{str(flags).split()[0]} is for a config or a run, and {paths[0]} is neither")
     if flags.events and flags.no_events:
         fail("give only one of --events and --no-events")
     if flags.events and count > 1:
         fail(f"--events is the log of one run, but {count} configs or runs are named")
-    groups = ((configs, False), (runs, True))
-    return others, [_stand_in(named, are_runs, options, flags) for named, are_runs in groups if named]
+    groups = ((list(configs), _of_configs(configs, flags)), (list(runs), _of_runs(runs, flags)))
+    return others, [_stand_in(named, entries, options, flags) for named, entries in groups if named]
 
 
-def _configs_and_runs(path: Path) -> tuple[list[Path], list[Path]]:
-    if os.path.isdir(path / "results"):  # noqa: PTH112 (a submission should not wait for the imports below)
-        return [], []
-    from ..facts.client.search import configs_and_runs
+def _of_configs(named: dict[Path, list[Path]], flags: RunFlags) -> Iterator["Entry"]:
+    from ..facts.client.config import read_config
+    from ..queries.client.entries import Entry
 
-    return configs_and_runs(path)
+    (log,) = _read_logs([flags.events], flags)
+    for path in {os.path.realpath(path): path for found in named.values() for path in found}.values():
+        yield Entry.of_config(read_config(path), log)
+
+
+def _of_runs(named: dict[Path, list["RunFolder"]], flags: RunFlags) -> Iterator["Entry"]:
+    from ..queries.client.entries import Entry
+
+    runs = {os.path.realpath(run.path): run for found in named.values() for run in found}.values()
+    own = [None if flags.no_events or not run.events else run.on_disk / run.events.name for run in runs]
+    for run, log in zip(runs, _read_logs([flags.events or path for path in own], flags), strict=True):
+        known_as = flags.events or run.events
+        yield Entry.of_run(run, log and known_as and replace(log, path=known_as), bool(flags.events))
 
 
 def _stand_in(
-    named: dict[Path, list[Path]], are_runs: bool, options: PolicyOptions, flags: RunFlags
+    named: list[Path], entries: Iterable["Entry"], options: PolicyOptions, flags: RunFlags
 ) -> StandIn:
-    from ..facts.client.config import read_config
-    from ..facts.client.run_folder import read_run
-    from ..queries.client.entries import Entry
     from ..queries.client.stand_in import Intent, stand_in
 
-    paths = {os.path.realpath(path): path for found in named.values() for path in found}.values()
-    if are_runs:
-        folders = list(map(read_run, paths))
-        logs = _read_logs([None if flags.no_events else flags.events or run.events for run in folders])
-        entries = [Entry.of_run(run, log, bool(flags.events)) for run, log in zip(folders, logs, strict=True)]
-    else:
-        (log,) = _read_logs([flags.events])
-        entries = [Entry.of_config(read_config(path), log) for path in paths]
     first, *rest = named
-    submission = stand_in(first, entries, options, Intent(flags.model, flags.c_max))
+    submission = stand_in(first, list(entries), options, Intent(flags.model, flags.c_max))
     return StandIn(submission, "".join(f" --with {shlex.quote(str(path))}" for path in rest) + str(flags))
 
 
-def _read_logs(paths: Sequence[Path | None]) -> list["EventLog | None"]:
+def _read_logs(paths: Sequence[Path | None], flags: RunFlags) -> list["EventLog | None"]:
     if not any(paths):
         return [None] * len(paths)
     from ..facts.client.events import read_log
 
     total = sum(os.path.getsize(path) for path in paths if path and os.path.isfile(path))  # noqa: PTH113, PTH202
     with counting("Read", total, MB, "MB of events") as advance:
-        return [read_log(path, advance) if path else None for path in paths]
+        logs = [read_log(path, advance) if path else None for path in paths]
+    # The call is at fault, and the run may be sound.
+    if flags.events and logs[0] and logs[0].problem:
+        fail(f"--events {flags.events} cannot be read: {logs[0].problem}")
+    return logs

@@ -5,7 +5,7 @@ import json
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import wraps
@@ -15,6 +15,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from ..engine import PolicyError, PolicyOptions
+from ..engine.gate import DRAFTERS_VARIABLE, SEED_SETS_VARIABLE
 from ..facts import SelectionError
 from ..report.terminal import printable
 from .completion import rule_ids
@@ -61,11 +62,11 @@ Ignore = Annotated[
 ]
 SeedSets = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", envvar="MLPERF_ENDPOINTS_SEED_SETS", help="A newer seedset.yaml."),
+    typer.Option(metavar="FILE", envvar=SEED_SETS_VARIABLE, help="A newer seedset.yaml."),
 ]
 ApprovedDrafters = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", envvar="MLPERF_ENDPOINTS_APPROVED_DRAFTERS", help="A newer drafter list."),
+    typer.Option(metavar="FILE", envvar=DRAFTERS_VARIABLE, help="A newer drafter list."),
 ]
 
 
@@ -88,9 +89,15 @@ def echo_json(data: object) -> None:
     echo(json.dumps(data, indent=2, default=str))
 
 
-def fail(message: str) -> NoReturn:
-    """The call or a policy is at fault."""
-    echo(map(printable, f"error: {message}".split("\n")), err=True)
+def note(notes: Sequence[str]) -> None:
+    """On stderr, so that stdout can be JSON."""
+    if notes:
+        echo((printable(f"note: {text}") for text in notes), err=True)
+
+
+def fail(message: str, *more: str) -> NoReturn:
+    """The call or a policy is at fault. Each argument is one line, whatever names it quotes."""
+    echo(map(printable, (f"error: {message}", *more)), err=True)
     raise typer.Exit(2)
 
 
@@ -148,9 +155,7 @@ def policy_flags(options: PolicyOptions) -> str:
 
 def note_unused_by_gate(options: PolicyOptions) -> None:
     if unused := policy_flags(replace(options, seed_sets=None, approved_drafters=None)):
-        echo(
-            printable(f"note: --gate judges as the official checker does, so it leaves out{unused}"), err=True
-        )
+        note([f"--gate judges as the official checker does, so it leaves out{unused}"])
 
 
 def command(function: Callable[..., None]) -> Callable[..., None]:
@@ -166,7 +171,7 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
             with showing_progress():
                 function(**given)
         except (PolicyError, SelectionError) as error:
-            fail(str(error))
+            fail(*error.args)
         except BrokenPipeError:
             # Python would complain again when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -21,10 +21,9 @@ class Acknowledgement:
     check: str | None = None
     at: str | None = None
 
-    def covers(self, outcome: Outcome) -> bool:
-        finding = outcome.finding
-        there = not self.at or f"/{self.at.strip('/')}/" in f"/{finding.file}/"
-        return finding.rule == self.rule and self.check in (None, finding.key) and there
+    def covers(self, rule: str, check: str, file: str) -> bool:
+        there = not self.at or f"/{self.at.strip('/')}/" in f"/{file}/"
+        return rule == self.rule and self.check in (None, check) and there
 
 
 def acknowledgements(solution: Solution) -> list[Acknowledgement]:
@@ -51,10 +50,12 @@ def acknowledgements(solution: Solution) -> list[Acknowledgement]:
 
 def marked(outcome: Outcome, declared: list[Acknowledgement]) -> Outcome:
     finding = outcome.finding
-    reason = next((each.reason for each in declared if each.covers(outcome)), None)
+    reason = next(
+        (each.reason for each in declared if each.covers(finding.rule, finding.key, finding.file)), None
+    )
     if reason is None or finding.severity == "info":
         return outcome
-    if finding.severity == "error" or outcome.fails_gate:
+    if finding.severity == "error":
         return replace(
             outcome, finding=replace(finding, note="; ".join(filter(None, [finding.note, _STANDS])))
         )

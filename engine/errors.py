@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from ..facts.submission import UserError
 
-class PolicyError(Exception):
-    """A policy, or an option that changes one, is at fault. The message is for a user."""
+
+class PolicyError(UserError):
+    """A policy, or an option that changes one, is at fault."""
 
 
 def nearest(name: str, choices: Iterable[object], count: int = 3) -> str:

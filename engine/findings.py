@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -46,12 +47,16 @@ class Finding:
 
 @dataclass(frozen=True)
 class Outcome:
-    """A finding, with what ties it to the answer set."""
+    """A finding, with what ties it to the answer set.
+
+    One that ``fails_gate`` keeps the upload gate from accepting. If it is a ``doubt``, it does not reject.
+    """
 
     finding: Finding
     atom: Term
     place: Place
     fails_gate: bool = False
+    doubt: bool = False
     cause: "Outcome | None" = field(default=None, compare=False)
 
     @property
@@ -76,7 +81,7 @@ class Outcomes:
 
     @cached_property
     def grave(self) -> list[Outcome]:
-        """The failures that are errors or fail the gate. A verdict needs no others worded."""
+        """The failures that are errors. A verdict needs no others worded."""
         return self.ordered([self._failure(r) for r in self.solution.grave_rows() if self._is_grave(r)])
 
     @cached_property
@@ -174,8 +179,7 @@ class Outcomes:
         return rule, check, "error" if raised else check.severity
 
     def _is_grave(self, row: Row) -> bool:
-        _, check, severity = self._check(row)
-        return severity == "error" or check.gate
+        return self._check(row)[2] == "error"
 
     def _failure(self, row: Row) -> Outcome:
         _, folder, named, where, test = row
@@ -199,9 +203,8 @@ class Outcomes:
             note=check.stricter or rule.stricter or None,
             **_compared(test),
         )
-        return replace(
-            outcome, fails_gate=rule.source == "checker" and (check.gate or check.severity == "error")
-        )
+        fails_gate = check.severity == "error" and (rule.source == "checker" or check.doubt)
+        return replace(outcome, fails_gate=fails_gate, doubt=fails_gate and check.doubt)
 
     def _fix(
         self, check: Check, values: dict[str, Value | float], about: tuple[Value, Value], place: Place
@@ -264,6 +267,11 @@ class Outcomes:
         return next(
             (error for error in suspects if error.folder == blocked.folder), next(iter(suspects), None)
         )
+
+
+def is_listed(finding: Finding, names: Collection[str]) -> bool:
+    """In a catalog's list of RULE or RULE/CHECK."""
+    return finding.rule in names or f"{finding.rule}/{finding.key}" in names
 
 
 def as_warning(blocked: Finding) -> Finding:

@@ -1,7 +1,7 @@
 """Judge a submission: pick its policy, solve, and keep the findings that were asked for."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, tee
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from ..facts import Submission, read_submission, submission_facts
 from .classification import classification
 from .findings import Finding, Outcomes
-from .gate import unread, with_unknown
+from .gate import Gate, predict
 from .load import load_policy
 from .policy.cohorts import target_cohort
 from .policy.in_effect import LAYERS, Policy, PolicyOptions
@@ -57,29 +57,30 @@ class Report:
         return not self.errors and all(warning.acknowledged for warning in counted)
 
     @cached_property
-    def gate_passed(self) -> bool:
-        """Whether the official checker would accept the upload, whatever was selected or changed."""
-        if self.submission.stands_for:
-            return False
+    def _official(self) -> Outcomes:
+        """The outcomes under the official checker's policy, whatever was selected or changed."""
         official = policy_for(self.submission, self.options.for_gate())
         same = (
             official.summary() == self.model.policy.summary()
             and official.folders == self.model.policy.folders
         )
-        outcomes = self.outcomes if same else solve(self.submission, official)
-        return not any(outcome.fails_gate for outcome in outcomes.grave)
+        return self.outcomes if same else solve(self.submission, official)
+
+    @property
+    def gate_passed(self) -> bool:
+        """Whether nothing keeps the official checker from accepting the upload."""
+        return not self.submission.stands_for and not any(each.fails_gate for each in self._official.grave)
 
     @cached_property
+    def upload(self) -> Gate:
+        if self.submission.stands_for:
+            return Gate("unknown", load_policy().official_checker, "it is no submission yet")
+        return predict(self._official, self.options, partial(solve, policy=self._official.policy))
+
+    @property
     def gate(self) -> str:
-        """accept, reject, or unknown where the answer turns on what was not read."""
-        if self.gate_passed:
-            return "accept"
-        if not (paths := unread(self.model)):
-            return "reject"
-        if (opened := with_unknown(self.submission, paths)) is None:
-            return "unknown"
-        outcomes = solve(opened, policy_for(opened, self.options.for_gate()))
-        return "reject" if any(outcome.fails_gate for outcome in outcomes.grave) else "unknown"
+        """accept, reject or unknown."""
+        return self.upload.verdict
 
     @property
     def errors(self) -> list[Finding]:

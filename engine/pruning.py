@@ -23,9 +23,7 @@ def needed_for(names: Iterable[str], clauses: Sequence[Clause]) -> tuple[list[Cl
 def mild_checks(policy: Policy) -> frozenset[tuple[str, str]]:
     """Those that fail neither a submission nor the gate."""
     checks = ((rule.id, check) for rule in policy.rules.values() for check in rule.checks.values())
-    return frozenset(
-        (rule, check.name) for rule, check in checks if check.severity != "error" and not check.gate
-    )
+    return frozenset((rule, check.name) for rule, check in checks if check.severity != "error")
 
 
 def without_checks(

@@ -60,9 +60,7 @@ class Selected(Outcomes):
         """Selecting a rule must not hide the error that keeps it from being checked, nor an empty folder."""
         empty = not any(map(self.submission.points, self.submission.curves))
         failed = [
-            replace(outcome, finding=replace(outcome.finding, severity="error"))
-            if self.selection.gate and outcome.fails_gate
-            else outcome
+            outcome
             for outcome in outcomes
             if self.wanted(outcome)
             or (empty and outcome.fails_gate)
@@ -112,7 +110,8 @@ class Selected(Outcomes):
         return other
 
     def _allowed(self, outcome: Outcome) -> bool:
-        return counts(self.selection, self.policy.rules[outcome.finding.rule])
+        rule = self.policy.rules[outcome.finding.rule]
+        return counts(self.selection, rule) or (outcome.doubt and rule.id not in self.selection.ignore)
 
     def wanted(self, outcome: Outcome) -> bool:
         selection, finding, folder = self.selection, outcome.finding, outcome.folder

@@ -184,4 +184,5 @@ def _policy_faults(messages: list[str]) -> Iterator[None]:
     try:
         yield
     except RuntimeError as error:
-        raise PolicyError("the policy cannot be grounded:\n" + ("".join(messages) or str(error))) from error
+        said = "".join(messages) or str(error)
+        raise PolicyError("the policy cannot be grounded:", *said.splitlines()) from error

@@ -37,7 +37,7 @@ def place_in(atom: Term) -> Place | None:
             return place_of(Term("at", (node, "dataset_name")) if isinstance(index, int) else node)
         case Term("readable" | "missing" | "unreadable" | "partial" | "encoding" | "dataset", (file, *_)):
             return place_of(file)
-        case Term("past_limit", (file,)):
+        case Term("past_limit" | "unopened", (file,)):
             return place_of(file)
         case Term("file" | "subfolder", (str(folder), str(name), _)):
             return place_of(Term("file", (folder, name)))
@@ -52,7 +52,17 @@ def place_in(atom: Term) -> Place | None:
     )
 
 
-_OF_A_FOLDER = ("folder", "subfolder", "file", "system", "point", "folder_number", "refused", "planned")
+_OF_A_FOLDER = (
+    "folder",
+    "subfolder",
+    "file",
+    "system",
+    "point",
+    "folder_number",
+    "refused",
+    "unexamined",
+    "planned",
+)
 
 
 class Leaves:

@@ -1,7 +1,7 @@
 """Edited copies of a submission, in memory. The files themselves are never touched."""
 
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from operator import getitem
 from pathlib import PurePosixPath
 from typing import Any
@@ -84,11 +84,11 @@ def _first_name(mapping: dict[Any, Any], key: str) -> str:
 
 def put_data(submission: Submission, path: str, data: object, *, partial: bool = False) -> Submission:
     """Add or replace a JSON or YAML file. In a partial one, a key left out is unknown."""
-    return _put(submission, path, File(name_of(path), 0, bytes, Document(data, partial=partial)))
+    return _put(submission, path, File(name_of(path), edited=Document(data, partial=partial)))
 
 
 def put_bytes(submission: Submission, path: str, content: bytes) -> Submission:
-    return _put(submission, path, File(name_of(path), len(content), partial(bytes, content)))
+    return _put(submission, path, File.holding(name_of(path), content))
 
 
 def add_folder(submission: Submission, folder: str, *, planned: bool = False) -> Submission:

@@ -5,10 +5,9 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from .credentials import redact
 from .edits import UNKNOWN
 from .read import limits
-from .read.containers import Bulk, RepeatedKeys
+from .read.containers import Bulk, RepeatedKeys, is_bulk
 from .read.limits import abridge
 from .shapes import ANYTHING, Mistyped, Shape
 from .spelling import meant_key
@@ -27,13 +26,12 @@ class FieldFacts:
         self.subkeys = subkeys
         self.facts: list[str] = []
         self._depth = 0
-        self._last_text = ""
 
     def mapping(self, node: str, key: str, data: dict[Any, Any], shape: Shape) -> None:
         prefix = f"{key}." if key else ""
         named, others = shape.fields, shape.values or ANYTHING
         for name, value in data.items():
-            shown = name if name in named else self.name(name, prefix)
+            shown = name if name in named else self.key_in(data, name, prefix, shape)
             self.subkeys.add((key, shown))
             if name in named:
                 self.value(node, prefix + name, value, named[name])
@@ -65,9 +63,7 @@ class FieldFacts:
             return
         anything = shape is ANYTHING
         if type(value) is str:
-            # In [--api-key, X] and {name: API_KEY, value: X}, the text before names the secret.
-            name = self._last_text if key in ("", "value") else key
-            value = self._last_text = redact(abridge(value), name)
+            value = abridge(value)
         elif value is None and shape.nullable:
             self._state("written", node, key, None)
             self._omitted(node, key, shape)
@@ -75,7 +71,7 @@ class FieldFacts:
         elif type(value) is Bulk:
             if not anything:
                 raise limits.too_many_items(key, value.length)
-            self.facts.append(f"field({node},{quote(key)},{value.kind}({value.length})).")
+            self._cut_short(node, key, value)
             return
         elif isinstance(value, (dict, list)) and (anything or shape.takes(value)):
             self._container(node, key, value, shape)
@@ -91,7 +87,14 @@ class FieldFacts:
         text = str(name)
         if len(prefix) + len(text) > limits.KEY_LENGTH:
             raise limits.key_too_long()
-        return redact(text)
+        return text
+
+    def key_in(self, data: dict[Any, Any], name: object, prefix: str, shape: Shape) -> str:
+        """A key is put in quotes where, as it stands, it would pass for one in another mapping."""
+        shown = self.name(name, prefix)
+        first, dot, _ = shown.partition(".")
+        is_ambiguous = not shown or (dot and (shape.fields or isinstance(data.get(first), dict)))
+        return f"'{shown}'" if is_ambiguous else shown
 
     def invalid(self, node: str, key: str, cause: str) -> None:
         self.facts.append(f"invalid({self.file},at({node},{quote(key)}),{quote(cause)}).")
@@ -113,11 +116,14 @@ class FieldFacts:
                 self.facts.append(f"near_key({self.file},{place},{quote(prefix + meant)}).")
 
     def _container(self, node: str, key: str, value: dict[Any, Any] | list[Any], shape: Shape) -> None:
-        self._state("field", node, key, value)
-        if shape is ANYTHING and len(value) > limits.ITEMS:
+        if key.endswith(_ALSO_AS_JSON):
+            self.facts.append(f"json({node},{quote(key)},{quote(as_json(value))}).")
+        if shape is ANYTHING and is_bulk(key, value):
+            self._cut_short(node, key, Bulk.of(value))
             return
         if len(value) > limits.ITEMS:
             raise limits.too_many_items(key, len(value))
+        self._state("field", node, key, value)
         self._depth += 1
         if self._depth >= limits.NESTING:
             raise limits.too_deep()
@@ -127,8 +133,10 @@ class FieldFacts:
             for index, item in enumerate(value):
                 self.child(node, key, index, item, shape.items or ANYTHING)
         self._depth -= 1
-        if key.endswith(_ALSO_AS_JSON):
-            self.facts.append(f"json({node},{quote(key)},{quote(redact(as_json(value)))}).")
+
+    def _cut_short(self, node: str, key: str, bulk: Bulk) -> None:
+        self.facts.append(f"field({node},{quote(key)},{bulk.kind}({bulk.length})).")
+        self._state("digest", node, key, bulk.digest)
 
     def _scalar(self, node: str, key: str, value: object) -> None:
         self.facts.append(f"field({node},{quote(key)},{render_plain(value)}).")

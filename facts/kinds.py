@@ -21,3 +21,14 @@ POINT_KINDS = {
 }
 SYSTEM_KINDS = {"power": Kind("system_power.json", "PowerFile")}
 KINDS = POINT_KINDS | SYSTEM_KINDS
+
+YAML_SUFFIXES = (".yaml", ".yml")
+EVENTS = "events.jsonl"
+EVENT_LOGS = (EVENTS, f"{EVENTS}.gz")
+# Any of these makes a folder a run.
+LEFT_BY_THE_CLIENT = (
+    "metrics/.ready",
+    *EVENT_LOGS,
+    "performance/result_summary.json",
+    "accuracy/accuracy_results.json",
+)

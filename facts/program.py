@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
 
-from .credentials import redact
+from .credentials import masked
 from .fields import FieldFacts
 from .kinds import KINDS
 from .read import limits
 from .read.containers import Bulk
 from .read.documents import Document
 from .read.limits import Refused, abridge
-from .shapes import ANYTHING, shape_of
+from .shapes import ANYTHING, Shape, shape_of
 from .sources.extent import count_points, data_files, data_path
 from .submission import ROOT, Submission, folder_number, name_of, parent_of
 from .terms import Term, fact, number, quote, render
@@ -76,8 +76,15 @@ def _layout(submission: Submission) -> Iterator[str]:
             yield fact("file", parent_of(path), name_of(path), number(file.size))
     # A file that should become facts is `unreadable` instead.
     parsed = {data_path(kind, folder) for kind, folder in data_files(submission) if kind != "results"}
-    for path in sorted(submission.refused.keys() - parsed)[: limits.LISTED]:
-        yield fact("refused", path, submission.refused[path])
+    parsed -= {path for path, cause in submission.refused.items() if cause in limits.DANGLING}
+    for count, path in enumerate(sorted(submission.refused.keys() - parsed)):
+        cause = submission.refused[path]
+        if count < limits.LISTED or limits.is_own(cause):
+            yield fact("refused", path, cause)
+        if limits.is_own(cause):
+            yield fact(
+                "unexamined", path, Term("file" if cause == limits.LINK_TO_OUTSIDE_FILE else "anything")
+            )
     yield from (fact("planned", folder) for folder in sorted(submission.planned))
 
 
@@ -85,13 +92,15 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
     node = Term(kind, (folder,))
     path = data_path(kind, folder)
     facts = [fact("document", folder, Term(kind), node)]
-    if path in submission.refused:
+    if path in submission.refused and submission.refused[path] not in limits.DANGLING:
         return [*facts, *_unreadable(node, submission.refused[path])]
     if path in submission.folders:
         return [*facts, fact("unreadable", node, "it is a folder, not a file")]
     if path not in submission.files:
         return facts if folder in submission.planned else [*facts, fact("missing", node)]
     document = submission.files[path].document
+    if document.encoding != "utf-8":
+        facts.append(fact("encoding", node, document.encoding))
     try:
         if (name := render(node)) not in document.stated:
             document.stated[name] = _field_facts(kind, name, document)
@@ -100,8 +109,6 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
     facts += document.stated[name][0]
     subkeys |= document.stated[name][1]
     facts.append(fact("partial" if document.partial else "readable", node))
-    if document.encoding != "utf-8":
-        facts.append(fact("encoding", node, document.encoding))
     if kind == "point_yaml":
         named = (key for key in _FOLDER_FIELDS if _names_folder(submission, document.data.get(key)))
         facts += [fact("names_folder", node, key) for key in named]
@@ -109,8 +116,12 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
 
 
 def _unreadable(node: Term, cause: str) -> list[str]:
-    is_past_limit = limits.is_own(cause) and cause != limits.LINK_OUTSIDE
-    return [fact("unreadable", node, cause), *([fact("past_limit", node)] if is_past_limit else [])]
+    facts = [fact("unreadable", node, cause)]
+    if limits.is_own(cause):
+        facts.append(
+            fact("unopened" if cause in (*limits.UNFOLLOWED, limits.NO_ACCESS) else "past_limit", node)
+        )
+    return facts
 
 
 def _field_facts(kind: str, node: str, document: Document) -> tuple[list[str], set[tuple[str, str]]]:
@@ -119,15 +130,22 @@ def _field_facts(kind: str, node: str, document: Document) -> tuple[list[str], s
     if isinstance(document.data, Bulk):
         raise limits.too_many_items("", document.data.length)
     walk = FieldFacts(node, document.partial, set())
-    if kind == "accuracy" and isinstance(document.data, list):
-        _datasets(walk, "", document.data)
-    elif not isinstance(document.data, dict):
+    try:
+        _walk(walk, kind, masked(document.data))
+    except RecursionError:
+        raise limits.too_deep() from None
+    return walk.facts, walk.subkeys
+
+
+def _walk(walk: FieldFacts, kind: str, data: object) -> None:
+    if kind == "accuracy" and isinstance(data, list):
+        _datasets(walk, "", data)
+    elif not isinstance(data, dict):
         raise Refused("it does not hold a mapping of keys to values")
     elif kind in ("accuracy", "results"):
-        _accuracy(walk, document.data, bare_allowed=kind == "accuracy")
+        _accuracy(walk, data, bare_allowed=kind == "accuracy")
     else:
-        walk.mapping(node, "", document.data, shape_of(KINDS[kind].model))
-    return walk.facts, walk.subkeys
+        walk.mapping(walk.file, "", data, shape_of(KINDS[kind].model))
 
 
 def _accuracy(walk: FieldFacts, data: dict[str, object], bare_allowed: bool) -> None:
@@ -156,7 +174,17 @@ def _datasets(walk: FieldFacts, key: str, scores: dict[str, object] | list[objec
         node = walk.child(walk.file, key, index, entry, shape)
         name = entry.get("dataset_name") if listed and isinstance(entry, dict) else index
         if isinstance(name, str) and isinstance(entry, dict):
-            walk.facts.append(f"dataset({walk.file},{position},{quote(redact(abridge(name)))},{node}).")
+            walk.facts.append(f"dataset({walk.file},{position},{quote(abridge(name))},{node}).")
+            walk.facts += _metric_order(walk, node, entry, shape)
+
+
+def _metric_order(walk: FieldFacts, node: str, entry: dict[str, object], shape: Shape) -> Iterator[str]:
+    """The metrics stand under `score` or, in the oldest files, in the entry itself."""
+    score = entry.get("score")
+    prefix, metrics, shape = ("", entry, shape) if score is None else ("score.", score, ANYTHING)
+    if isinstance(metrics, dict) and len(metrics) <= limits.ITEMS:
+        for position, name in enumerate(metrics):
+            yield f"key_position({node},{quote(prefix + walk.key_in(metrics, name, prefix, shape))},{position})."
 
 
 def _names_folder(submission: Submission, value: object) -> bool:

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from .read import limits
@@ -18,22 +18,47 @@ SEARCH_DEPTH = 4
 _POINT_FOLDER = re.compile(r"r(\d+)")
 
 
-class SelectionError(ValueError):
+class UserError(Exception):
+    """Each argument is one line of a message for a user."""
+
+    def __str__(self) -> str:
+        return "\n".join(self.args)
+
+
+class SelectionError(UserError, ValueError):
     """The call names a curve, a point or a file that is not there, or must choose among several."""
+
+
+def _nothing(start: int, size: int) -> bytes:
+    return b""
+
+
+def _slice(content: bytes, start: int, size: int) -> bytes:
+    return content[start : start + size]
 
 
 @dataclass(frozen=True)
 class File:
-    """``read`` gives the stored bytes or raises ``Refused``. An edit puts its result in ``edited``.
+    """``source`` gives so many stored bytes from an offset, or raises ``Refused``.
 
-    ``read_start`` gives as much as is searched for secrets, where that is cheaper than reading it all.
+    An edit puts its result in ``edited``. ``mode`` holds the stored file's permissions.
     """
 
     name: str
-    size: int
-    read: Callable[[], bytes]
+    size: int = 0
+    source: Callable[[int, int], bytes] = _nothing
     edited: Document | None = None
-    read_start: Callable[[], bytes] | None = None
+    mode: int | None = None
+
+    @classmethod
+    def holding(cls, name: str, content: bytes, mode: int | None = None) -> "File":
+        return cls(name, len(content), partial(_slice, content), mode=mode)
+
+    def read(self) -> bytes:
+        return self.source(0, self.size)
+
+    def blocks(self) -> Iterator[bytes]:
+        return (self.source(at, min(limits.MB, self.size - at)) for at in range(0, self.size, limits.MB))
 
     @cached_property
     def document(self) -> Document:

@@ -1,7 +1,9 @@
 """What any text file of a submission holds, whatever its format: a secret, or nothing at all."""
 
+import codecs
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -17,6 +19,7 @@ _LEAST_COST = 2048
 # The same for looking at what follows a word such as "key".
 _COST_PER_NAME = 100
 _MOST_PER_FILE = 20
+_OVERLAP = 8192
 
 _Secrets = dict[tuple[str, int], tuple[int, str]]
 
@@ -31,7 +34,7 @@ class _Searched(NamedTuple):
 
 
 # By the function that reads the file, which the edited copies of a submission share with it.
-_searched: WeakKeyDictionary[Callable[[], bytes], _Searched] = WeakKeyDictionary()
+_searched: WeakKeyDictionary[Callable[[int, int], bytes], _Searched] = WeakKeyDictionary()
 
 
 def text_facts(submission: Submission) -> list[str]:
@@ -50,16 +53,34 @@ def text_facts(submission: Submission) -> list[str]:
 
 
 def _search(file: File) -> _Searched | None:
-    read = file.read_start or file.read
-    if read not in _searched:
+    if file.source not in _searched:
         try:
-            raw = read()[: limits.SEARCHED_BYTES_PER_FILE]
+            raw = file.source(0, min(file.size, limits.SEARCHED_BYTES_PER_FILE))
         except Refused:
             return None
         text = decode(raw, "replace")
-        secrets = None if "\0" in text else _secrets(text)
-        _searched[read] = _Searched(len(raw), count_names(raw), not text.strip(), secrets)
-    return _searched[read]
+        secrets = None if "\0" in text else _secrets(text, file.name)
+        _searched[file.source] = _Searched(len(raw), count_names(raw), not text.strip(), secrets)
+    return _searched[file.source]
+
+
+def is_text(file: File) -> bool:
+    found = _search(file)
+    return found is None or found.secrets is not None
+
+
+def secrets_in(file: File, known: Collection[str]) -> list[tuple[int, str]]:
+    """Lines and kinds, from all of a text and the start of any other file. ``known`` values count too."""
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(file.source(0, min(file.size, 4))))("replace")
+    blocks = islice(file.blocks(), None if is_text(file) else limits.SEARCHED_BYTES // limits.MB)
+    found: set[tuple[int, str]] = set()
+    lines, text = 0, ""
+    for block in blocks:
+        # The end of one block is searched again with the next, as a secret may lie across the two.
+        lines += text.count("\n", 0, -_OVERLAP)
+        text = text[-_OVERLAP:] + decoder.decode(block)
+        found |= {(lines + line, kind) for line, kind in _secrets(text, file.name, known).values()}
+    return sorted(found)[:_MOST_PER_FILE]
 
 
 def _file_facts(file: File, found: _Searched) -> Iterator[Term]:
@@ -67,7 +88,7 @@ def _file_facts(file: File, found: _Searched) -> Iterator[Term]:
         return
     if file.edited is not None:
         # An edit has no lines of its own: a secret that it brings stands on line 0.
-        edited = _secrets(json.dumps(file.edited.data, default=str, skipkeys=True))
+        edited = _secrets(json.dumps(file.edited.data, default=str, skipkeys=True), file.name)
         secrets = {key: secrets.get(key, (0, kind)) for key, (_, kind) in edited.items()}
     elif file.size > found.length:
         yield Term("unsearched")
@@ -76,10 +97,10 @@ def _file_facts(file: File, found: _Searched) -> Iterator[Term]:
     yield from (Term("secret", where) for where in dict.fromkeys(secrets.values()))
 
 
-def _secrets(text: str) -> _Secrets:
+def _secrets(text: str, name: str, known: Collection[str] = ()) -> _Secrets:
     """The line and kind of each secret, by its text and the count of its earlier uses."""
     found: _Secrets = {}
-    for start, end, kind in find_secrets(text)[:_MOST_PER_FILE]:
+    for start, end, kind, _ in find_secrets(text, name, known)[:_MOST_PER_FILE]:
         earlier = sum(secret == text[start:end] for secret, _ in found)
         found[text[start:end], earlier] = (text.count("\n", 0, start) + 1, kind)
     return found

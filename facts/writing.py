@@ -1,11 +1,12 @@
 """What all writing shares: it keeps out of submissions, leaves no fragment, and its faults have a message."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from .submission import SelectionError
+from .read.limits import Refused
+from .submission import File, SelectionError
 
 
 @contextmanager
@@ -51,3 +52,18 @@ def replace_file(target: Path, content: bytes) -> None:
         draft.replace(real)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_tree(root: Path, files: Mapping[str, File], folders: Iterable[str] = ()) -> None:
+    """Into a private folder. Each file is streamed, and keeps its mode."""
+    for folder in folders:
+        (root / folder).mkdir(parents=True, exist_ok=True)
+    for path, file in files.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with (root / path).open("xb") as stream:
+                stream.writelines(file.blocks())
+        except Refused as refusal:
+            raise SelectionError(f"{path} cannot be copied: {refusal}") from refusal
+        if file.mode is not None:
+            (root / path).chmod(file.mode)

@@ -7,7 +7,7 @@ import typer
 
 from ...engine import PolicyOptions
 from ...queries.assembly import bundle
-from ...report.answers.assembly import assembly_json, missing_lines, written_lines
+from ...report.answers.assembly import assembly_json, unwritten_lines, written_lines
 from ...report.check.as_json import report_json
 from ...report.check.text import render_text
 from ...report.terminal import printable
@@ -44,10 +44,12 @@ def assemble(
     DIR holds point.yaml, system_desc.json, system_power.json, docs/ and src/. Leave out of them whatever a
     run records. A point.yaml or system_desc.json in a run folder overrides them, key by key.
 
-    The official upload needs those two files in each run folder: --into-runs adds them, and overwrites
-    nothing. It also needs system_power.json in one run folder of each system.
+    The official upload needs those two files in each run folder: --into-runs adds them, or refreshes
+    those that it wrote. It never touches one of yours. The upload also needs system_power.json in one run
+    folder of each system.
 
-    Exits with 1 if the bundle fails, or if values are missing. Nothing is written while they are.
+    A config's credentials are masked, and what git ignores is left out. Nothing is written while a value is
+    missing, or another file holds a likely credential. Then, and if the bundle fails, it exits with 1.
 
     \b
     Examples:
@@ -62,13 +64,14 @@ def assemble(
     if not (runs and once and out):
         fail("give RUN..., --from DIR and -o OUT; `assemble --init DIR` writes a DIR to fill in")
     built = bundle.assemble(runs, once, out, options, left_out=leave_out or (), into_runs=into_runs)
+    passed = built.written and built.report.passed
     if format is TextOrJson.json:
-        echo_json(report_json(built.report) | {"assembly": assembly_json(built)})
-    elif built.missing:
-        echo(missing_lines(built))
+        echo_json(report_json(built.report) | {"passed": passed, "assembly": assembly_json(built)})
+    elif not built.written:
+        echo(unwritten_lines(built))
     else:
         echo([*written_lines(built), render_text(built.report, flags=policy_flags(options))])
-    raise typer.Exit(0 if built.report.passed else 1)
+    raise typer.Exit(0 if passed else 1)
 
 
 def _write_templates(folder: Path, options: PolicyOptions, format: TextOrJson) -> None:

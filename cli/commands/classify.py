@@ -7,11 +7,11 @@ import typer
 
 from ... import engine
 from ...engine import Finding, PolicyOptions, Report, Selection
-from ...facts import find_submissions
 from ...queries.process.classes import latest_policy, obligations, open_classes, questions_of
 from ...report.answers.classify import classification_lines, finding_json
 from ...report.answers.classify_options import obligation_lines, option_lines, options_json, template_lines
 from ...report.terminal import paint
+from ..batch import submissions_at
 from ..common import Curve, Format, TextOrJson, command, echo, echo_json, fail
 
 
@@ -58,7 +58,7 @@ def classify(
 
 
 def _classify_submissions(path: Path, options: PolicyOptions, curve: str | None, format: TextOrJson) -> None:
-    reports = [engine.check(found, options, Selection(curve=curve)) for found in find_submissions(path)]
+    reports = [engine.check(found, options, Selection(curve=curve)) for found in submissions_at([path])]
     if not any(report.classification for report in reports):
         cause = next((f": {error.message}" for error in reports[0].errors), "")
         fail(f"{path} holds no curve to classify{cause}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...engine import PolicyOptions, Selection
-from ...facts import Submission
+from ...facts import Submission, find_submissions
 from ...report.check.summary import total_line
 from ...report.terminal import printable
 from ..batch import judge_many, run_batches, submissions_at
@@ -64,7 +64,7 @@ def report(
 
     if gate:
         note_unused_by_gate(options)
-    refuse_loss(output, submissions_at(paths), PAGE)
+    refuse_loss(output, [each for path in paths for each in find_submissions(path)], PAGE)
     found = submissions_at(paths, curve)
     many = len(found) > 1
     selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review or many)

@@ -47,7 +47,7 @@ class OtherFix:
 
 @dataclass
 class Check:
-    """One way in which a rule can fail. ``gate`` marks a warning that the official checker fails."""
+    """One way in which a rule can fail. ``doubt`` marks an error that leaves the upload gate unknown."""
 
     name: str
     arguments: tuple[str, ...]
@@ -55,7 +55,7 @@ class Check:
     says: str
     fix: str = ""
     stricter: str = ""
-    gate: bool = False
+    doubt: bool = False
     instead: tuple[OtherFix, ...] = ()
 
 
@@ -239,16 +239,16 @@ def _read_note(part: Part, rule: Rule | None, word: str, text: str) -> Rule | No
     return rule
 
 
-_CHECK_NOTES = (*SEVERITIES, "gate", "fix", "instead", "stricter")
+_SEVERITY_OF = dict(zip(SEVERITIES, SEVERITIES, strict=True)) | {"doubt": "error", "gate": "warning"}
+_CHECK_NOTES = (*_SEVERITY_OF, "fix", "instead", "stricter")
 _RULE_NOTES = (*_CHECK_NOTES, "source", "clause", "why", "first", "with")
 
 
 def _describe(rule: Rule, word: str, text: str) -> None:
-    if word in (*SEVERITIES, "gate"):
+    if word in _SEVERITY_OF:
         name, arguments, says = _split(_CHECK, text, f"{word} CHECK(ARGUMENTS): MESSAGE")
-        severity = "warning" if word == "gate" else word
         names = tuple(re.findall(r"\w+", arguments or ""))
-        rule.checks[name] = Check(name, names, severity, says, gate=word == "gate")
+        rule.checks[name] = Check(name, names, _SEVERITY_OF[word], says, doubt=word == "doubt")
     elif word == "fix":
         for check in rule.checks.values():
             check.fix = check.fix or text

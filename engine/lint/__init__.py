@@ -60,7 +60,7 @@ def refuse_errors(policy: Policy) -> None:
     """Raises if a folder from outside the package has an error."""
     faults = lint(policy, [folder for folder in policy.folders if not folder.is_shipped])
     if errors := [fault for fault in faults if fault.severity == "error" and not fault.guessed]:
-        raise PolicyError("\n".join(f"{fault.where}: {fault.message}" for fault in errors))
+        raise PolicyError(*(f"{fault.where}: {fault.message}" for fault in errors))
 
 
 def refuse_misfit_params(policy: Policy, inference: Inference) -> None:

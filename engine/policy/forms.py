@@ -35,6 +35,7 @@ class Manifest(_Form):
     cohort: StrictStr = Field("", description="a name such as 2027-01-C0")
     parent: StrictStr = Field("", description="the name of a cohort or a proposal")
     sources_read: Text = Field("", description="a date")
+    official_checker: StrictStr = Field("", description="the name of a release")
     severity: dict[Text, Literal["error", "warning", "info"]] = Field(
         {}, description="a mapping of rule ids to error, warning or info"
     )

@@ -94,8 +94,16 @@ class Policy:
 
     @property
     def sources_read(self) -> str:
-        dates = (folder.manifest.get("sources_read") for folder in self.folders if folder.is_cohort)
-        return str([date for date in dates if date][-1])
+        return self._latest("sources_read")
+
+    @property
+    def official_checker(self) -> str:
+        """The release whose verdict the rules of the source ``checker`` give."""
+        return self._latest("official_checker")
+
+    def _latest(self, key: str) -> str:
+        stated = (folder.manifest.get(key) for folder in self.folders if folder.is_cohort)
+        return str([value for value in stated if value][-1])
 
     @cached_property
     def words(self) -> dict[str, str]:

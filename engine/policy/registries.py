@@ -5,9 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ...facts.credentials import masked
 from ...facts.fields import as_json
+from ...facts.read.documents import EMPTY
+from ...facts.read.limits import is_own
+from ...facts.sources.disk import file_at
 from ..errors import PolicyError
-from .catalog import Catalog, read_yaml
+from .catalog import Catalog
 from .cohorts import COHORT_NAME
 
 _SEEDS = ("scheduler_rng_seed", "sample_index_rng_seed", "model_seed")
@@ -18,13 +22,26 @@ def apply_registry(catalog: Catalog, name: str, path: Path) -> str | None:
     """Replace an entry by a file's list. Returns the cause if the file is unusable."""
     fault, value = None, None
     try:
-        value = _READERS[name](read_yaml(path))
-    except PolicyError as error:
-        fault = str(error)
+        value = _READERS[name](_mapping_in(path))
     except (TypeError, ValueError, OverflowError) as error:
         fault = f"{path}: {error}"
     catalog[name] = replace(catalog[name], value=value, origin=str(path), path=path, before=catalog[name])
     return fault
+
+
+def _mapping_in(path: Path) -> dict[Any, Any]:
+    """Read as the official checker does, which goes on without a list that it finds malformed."""
+    document = file_at(path).document
+    if document.encoding not in ("utf-8", "utf-8-sig"):
+        raise PolicyError(f"{path}: it stops the official checker, as it is not UTF-8 text; save it as UTF-8")
+    if document.problem and is_own(document.problem):
+        raise PolicyError(f"{path}: {document.problem}")
+    if document.problem and document.problem != EMPTY:
+        line = f"line {document.problem_line}: " if document.problem_line else ""
+        raise ValueError(line + document.problem)
+    if not isinstance(document.data, dict | None):
+        raise ValueError("it must hold a mapping of keys to values")
+    return document.data or {}
 
 
 def _entries(holder: dict[Any, Any], key: str, needed: str) -> list[dict[Any, Any]]:
@@ -63,7 +80,7 @@ def _drafters(data: dict[Any, Any]) -> dict[str, Any]:
         if "weight_checksum" not in drafter and "target_checksum" not in drafter:
             raise ValueError(f"drafters.{index} has neither a weight_checksum nor a target_checksum")
         if entry.get("configuration"):
-            drafter["configuration"] = as_json(entry["configuration"])
+            drafter["configuration"] = as_json(masked(entry["configuration"]))
         drafters[f"{drafter.get('model_id', 'drafter')} #{index + 1}"] = drafter
     return drafters
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
+from ..credentials import redact
 from ..edits import field_at, with_field
 from ..read import limits
 from ..read.containers import RepeatedKeys, mark_repeats
@@ -16,7 +17,6 @@ from ..submission import File
 
 Generation = Literal["older", "newer"]
 
-SUFFIXES = (".yaml", ".yml")
 # Each generation of the client refuses the other's keys.
 _GENERATION_KEYS: dict[Generation, tuple[str, ...]] = {
     "older": (
@@ -140,7 +140,7 @@ class _Resolver:
             value = match["dollar"] or environ.get(name, match["or"])
             if value is None:
                 self.unset.setdefault(key, name)
-            return match[0] if value is None else value
+            return match[0] if value is None else redact(value, name or "")
 
         return _VARIABLE.sub(value_of, text)
 

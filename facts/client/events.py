@@ -1,13 +1,15 @@
 """The figures of a run, recomputed from its event log. Of a request, only a hash and its times are kept."""
 
+import gzip
 import stat
+import zlib
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from io import BufferedIOBase
 from pathlib import Path
-from typing import BinaryIO
 
 import msgspec
 import numpy as np
@@ -60,14 +62,16 @@ def read_log(path: Path, advance: Callable[[int], object] = int, *, warmup: bool
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             return EventLog(path, problem="it is not a regular file")
-        with path.open("rb") as stream:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as stream:
             return scan_log(path, stream, advance, warmup=warmup)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        return EventLog(path, problem="it is cut off, damaged, or no gzip file")
     except OSError as error:
         return EventLog(path, problem=str(error.strerror).lower())
 
 
 def scan_log(
-    path: Path, stream: BinaryIO, advance: Callable[[int], object] = int, *, warmup: bool = False
+    path: Path, stream: BufferedIOBase, advance: Callable[[int], object] = int, *, warmup: bool = False
 ) -> EventLog:
     tally = _Tally()
     try:
@@ -87,7 +91,7 @@ def scan_log(
     return EventLog(path, figures, reached, damaged_lines=tuple(tally.damaged))
 
 
-def _blocks(stream: BinaryIO, advance: Callable[[int], object]) -> Iterator[bytes]:
+def _blocks(stream: BufferedIOBase, advance: Callable[[int], object]) -> Iterator[bytes]:
     """Each ends with a whole line, unless the file does not."""
     mark = b"\xef\xbb\xbf"
     while block := stream.read(_BLOCK_BYTES):

@@ -12,6 +12,8 @@ from .yaml_text import load_yaml, yaml_effort
 
 __all__ = ["Document", "RepeatedKeys", "decode", "parse_document"]
 
+EMPTY = "the file is empty"
+
 
 @dataclass(frozen=True)
 class Document:
@@ -41,10 +43,11 @@ def parse_document(name: str, raw: bytes, shipped: bool = False) -> Document:
     encoding, effort = json.detect_encoding(raw), len(raw)
     is_json = name.endswith(".json")
     try:
-        text = raw.decode(encoding)
+        # YAML allows a byte-order mark, so that is left to its parser.
+        text = raw.decode("utf-8" if encoding == "utf-8-sig" and not is_json else encoding)
         del raw  # a large file should not be held twice
         if not text or text.isspace():
-            raise Refused("the file is empty")
+            raise Refused(EMPTY)
         effort = json_effort(text) if is_json else yaml_effort(text)
         data = load_json(text) if is_json else load_yaml(text, shipped)
         return Document(data, encoding=encoding, effort=effort)
@@ -53,8 +56,6 @@ def parse_document(name: str, raw: bytes, shipped: bool = False) -> Document:
     except RecursionError:
         problem, line = str(limits.too_deep()), None
     except UnicodeDecodeError as error:
-        problem, line = (
-            "it is not UTF-8 text; save it as UTF-8",
-            error.object.count(b"\n", 0, error.start) + 1,
-        )
-    return Document(problem=problem, problem_line=line, effort=effort)
+        problem, encoding = "it is not UTF-8 text; save it as UTF-8", "unknown"
+        line = error.object.count(b"\n", 0, error.start) + 1
+    return Document(problem=problem, problem_line=line, encoding=encoding, effort=effort)

@@ -5,11 +5,9 @@ import re
 from typing import Any
 
 from . import limits
-from .containers import Bulk, mark_repeats
+from .containers import Bulk, is_bulk, mark_repeats
 from .limits import Refused, abridge
 
-# Bulk output of the client. It is large and no rule reads it, so only its length is kept.
-_BULK_KEYS = ("histogram", "responses")
 _LARGE = limits.MB // 8
 _MARKS = ",[{"
 _NEITHER_MARK_NOR_QUOTE = bytes(set(range(256)) - set(f'"{_MARKS}'.encode()))
@@ -57,9 +55,6 @@ def _cause(error: json.JSONDecodeError) -> str:
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = dict(pairs)
-    for key in _BULK_KEYS:
-        if key in data and isinstance(data[key], dict | list):
-            data[key] = Bulk.of(data[key])
     return data if len(data) == len(pairs) else mark_repeats(data, (key for key, _ in pairs))
 
 
@@ -80,18 +75,18 @@ def _slimmed(data: Any) -> Any:
     """A large file without what no fact would show, so that it does not stay in memory."""
     left = 10 * limits.FIELDS_PER_FILE
 
-    def slim(value: Any) -> Any:
+    def slim(name: object, value: Any) -> Any:
         nonlocal left
         if (left := left - 1) < 0:
             raise limits.too_many_fields()
         if not isinstance(value, dict | list):
             return abridge(value) if isinstance(value, str) else value
-        if len(value) > limits.ITEMS:
+        if is_bulk(str(name), value):
             return Bulk.of(value)
         if isinstance(value, dict) and any(len(key) > limits.KEY_LENGTH for key in value):
             raise limits.key_too_long()
         for key in value if isinstance(value, dict) else range(len(value)):
-            value[key] = slim(value[key])
+            value[key] = slim(key, value[key])
         return value
 
-    return slim(data)
+    return slim("", data)

@@ -28,6 +28,9 @@ ENTRIES = 200_000
 LINKS = 10_000
 ARCHIVE_MEMBERS = 20_000
 ARCHIVE_BYTES = 1024 * MB
+# For one file that goes into a bundle: any file is streamed, but scores are parsed whole.
+BUNDLED_BYTES = 8192 * MB
+BUNDLED_SCORES_BYTES = 1024 * MB
 # Of one kind of fault, such as refused links, only so many are reported.
 LISTED = 500
 POINTS_PER_CURVE = 128
@@ -37,8 +40,14 @@ SEARCHED_BYTES = 32 * MB
 
 NOT_A_FILE = "it is a pipe, socket or device, not a regular file"
 LINK_OUTSIDE = "it is a link that leads outside the submission"
+LINK_TO_OUTSIDE_FILE = "it is a link to a file outside the submission"
+LINK_UPWARDS = "it is a link that loops back to a folder above it"
 LINK_LOOP = "it is a link that loops"
 LINK_BROKEN = "it is a link that leads nowhere"
+NO_ACCESS = "permission denied"
+# Other programs follow these links, and take the others for missing files.
+UNFOLLOWED = (LINK_OUTSIDE, LINK_TO_OUTSIDE_FILE, LINK_UPWARDS)
+DANGLING = (LINK_LOOP, LINK_BROKEN)
 
 
 class Refused(Exception):
@@ -55,7 +64,7 @@ class TooManyEntries(Refused):
 
 def is_own(cause: str) -> bool:
     """Whether a refusal is this tool's choice, and says nothing of what the official checker would do."""
-    return cause == LINK_OUTSIDE or "the limit of " in cause or "the limit is " in cause
+    return cause in (*UNFOLLOWED, NO_ACCESS) or "the limit of " in cause or "the limit is " in cause
 
 
 def bound_entries(entries: int, links: int) -> None:

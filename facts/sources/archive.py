@@ -2,16 +2,20 @@
 
 import gzip
 import posixpath
+import re
 import tarfile
 import tempfile
 import weakref
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import IO
 
+from ..kinds import LEFT_BY_THE_CLIENT
 from ..read import limits
 from ..read.limits import Refused
 from ..submission import (
@@ -28,6 +32,8 @@ from ..submission import (
 
 _CHUNK = 2**15
 _HOPS = 40
+_IN_A_SUBMISSION = re.compile(r"(^|/)(results/[^/]+/[^/]+/r\d+|pareto)/")
+_OF_A_RUN = tuple(f"/{name}" for name in LEFT_BY_THE_CLIENT)
 _HELD_IN_MEMORY = 32 * limits.MB
 
 
@@ -43,27 +49,68 @@ class _BoundedGzip(gzip.GzipFile):
 
 def _bound_expansion(size: int) -> None:
     if size > limits.ARCHIVE_BYTES:
-        raise Refused(f"it unpacks to more than the limit of {limits.ARCHIVE_BYTES // limits.MB:,} MB")
+        raise Refused(
+            f"it unpacks to more than the limit of {limits.ARCHIVE_BYTES // limits.MB:,} MB; unpack it"
+        )
 
 
-def read_archive(path: Path) -> Submission:
+def read_archive(path: Path, whole: bool = False) -> Submission:
+    """The one submission in it, or with ``whole`` all that it holds."""
     contents = _Contents()
+    for archive, member in _members(path):
+        with _damage():
+            contents.add(archive, member)
+    return _Tree(contents, whole).submission(path)
+
+
+def what_it_holds(path: Path) -> str:
+    """By the members' names: "submission", "runs", or why it is neither. A damaged one is to fail as either."""
+    names: dict[str, set[str]] = defaultdict(set)
+    has_runs = False
     try:
-        with _BoundedGzip(path) as stream, tarfile.open(fileobj=stream, mode="r:") as archive:
-            for count, member in enumerate(archive, 1):
-                if max(count, len(contents.children)) > limits.ARCHIVE_MEMBERS:
-                    raise _unpack_first(f"more than the limit of {limits.ARCHIVE_MEMBERS:,} members")
-                contents.add(archive, member)
-            # tarfile stops in silence at a damaged header. gzip verifies its checksum at the end.
-            while rest := stream.read(_CHUNK):
-                if rest.count(0) < len(rest):
-                    raise tarfile.ReadError("a member's header is damaged")
+        for _, member in _members(path):
+            *folders, name = [part for part in member.name.split("/") if part != "."] or [""]
+            if not any(map(is_stray, folders)):
+                if _IN_A_SUBMISSION.search(member.name):
+                    return "submission"
+                has_runs |= f"/{member.name}".endswith(_OF_A_RUN)
+            for depth, each in enumerate([*folders, name]):
+                names["/".join(folders[:depth])].add(each)
+    except (Refused, OSError) as error:
+        if not has_runs:
+            return str(error) if limits.is_own(str(error)) else "submission"
+    if has_runs:
+        return "runs"
+    tops = (inside for folder, inside in names.items() if folder.count("/") < SEARCH_DEPTH)
+    return "submission" if any(map(is_submission, tops)) else "it holds no submission and no run"
+
+
+def _members(path: Path) -> Iterator[tuple[tarfile.TarFile, tarfile.TarInfo]]:
+    with _damage(), _BoundedGzip(path) as stream, tarfile.open(fileobj=stream, mode="r:") as archive:
+        for count, member in enumerate(archive, 1):
+            _bound_members(count)
+            _bound_expansion(member.offset_data + member.size)
+            yield archive, member
+        # tarfile stops in silence at a damaged header. gzip verifies its checksum at the end.
+        while rest := stream.read(_CHUNK):
+            if rest.count(0) < len(rest):
+                raise tarfile.ReadError("a member's header is damaged")
+
+
+@contextmanager
+def _damage() -> Iterator[None]:
+    try:
+        yield
     except (EOFError, zlib.error) as error:
         raise Refused("the archive is cut off or damaged") from error
     except (tarfile.TarError, gzip.BadGzipFile, ValueError, RecursionError) as error:
         cause = str(error).partition(" (b")[0].lower()
         raise Refused(f"it is neither a folder nor a whole .tar.gz archive ({cause})") from error
-    return _Tree(contents).submission(path)
+
+
+def _bound_members(count: int) -> None:
+    if count > limits.ARCHIVE_MEMBERS:
+        raise _unpack_first(f"more than the limit of {limits.ARCHIVE_MEMBERS:,} members")
 
 
 def _unpack_first(what: str) -> Refused:
@@ -83,8 +130,8 @@ class _Spool:
             self._store.write(stream.read(min(_CHUNK, size - at)))
         return start
 
-    def read(self, start: int, size: int) -> bytes:
-        self._store.seek(start)
+    def read(self, member: int, start: int, size: int) -> bytes:
+        self._store.seek(member + start)
         return self._store.read(size)
 
 
@@ -98,7 +145,7 @@ class _Contents:
         self.spool = _Spool()
 
     def add(self, archive: tarfile.TarFile, member: tarfile.TarInfo) -> None:
-        _bound_expansion(member.offset_data + member.size)
+        _bound_members(len(self.children))
         parts = [part for part in member.name.split("/") if part not in ("", ".")]
         if member.name.startswith("/") or ".." in parts:
             raise Refused(f"its member {member.name[:200]} leads outside the submission")
@@ -123,24 +170,19 @@ class _Contents:
             self.links[name] = posixpath.join(parent_of(name) if member.issym() else ROOT, member.linkname)
 
     def _file(self, archive: tarfile.TarFile, member: tarfile.TarInfo) -> File:
-        name = name_of(member.name)
-        limit = limits.JSON_BYTES
-        wanted = member.size if member.size <= limit else limits.SEARCHED_BYTES_PER_FILE
         stream = archive.extractfile(member)
         assert stream is not None
-        read = partial(self.spool.read, self.spool.add(stream, wanted))
-        whole = partial(read, wanted) if member.size <= limit else partial(_refuse, member.size, limit)
-        return File(
-            name, member.size, whole, read_start=partial(read, min(wanted, limits.SEARCHED_BYTES_PER_FILE))
-        )
+        source = partial(self.spool.read, self.spool.add(stream, member.size))
+        return File(name_of(member.name), member.size, source, mode=member.mode & 0o777)
 
 
 class _Tree:
     """The one submission among the members, with its links followed as they would be on a disk."""
 
-    def __init__(self, contents: _Contents) -> None:
+    def __init__(self, contents: _Contents, whole: bool) -> None:
         self.contents = contents
-        roots = [ROOT] if "results" in contents.children[ROOT] else self._roots_below(ROOT, SEARCH_DEPTH)
+        is_root = whole or "results" in contents.children[ROOT]
+        roots = [ROOT] if is_root else self._roots_below(ROOT, SEARCH_DEPTH)
         if len(roots) > 1:
             raise _unpack_first(f"{len(roots)} submissions ({', '.join(roots[:5])})")
         self.root = roots[0] if roots else ROOT
@@ -203,7 +245,7 @@ class _Tree:
         if not is_within(target, self.root):
             raise Refused(limits.LINK_OUTSIDE)
         if target in trail:
-            raise Refused(limits.LINK_LOOP)
+            raise Refused(limits.LINK_UPWARDS)
         if target not in self.contents.files and target not in self.contents.children:
             raise Refused(limits.LINK_BROKEN)
         return target
@@ -211,7 +253,3 @@ class _Tree:
 
 def _join(folder: str, name: str) -> str:
     return name if folder == ROOT else f"{folder}/{name}"
-
-
-def _refuse(size: int, limit: int) -> bytes:
-    raise limits.too_large(size, limit)

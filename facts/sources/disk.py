@@ -1,4 +1,4 @@
-"""Find submissions on a disk and list what they hold. Nothing outside a submission is ever read."""
+"""List what a submission on a disk holds. Nothing outside a submission is ever read."""
 
 import errno
 import os
@@ -9,44 +9,17 @@ from pathlib import Path
 from ..read import limits
 from ..read.documents import Document
 from ..read.limits import Refused
-from ..submission import ROOT, SEARCH_DEPTH, File, SelectionError, Submission, is_stray, is_submission
+from ..submission import ROOT, File, SelectionError, Submission
 from .extent import parse_within_limits
+from .search import find_submissions
 
 _LINK_FAULTS = {errno.ELOOP: limits.LINK_LOOP, errno.ENOENT: limits.LINK_BROKEN}
-
-
-def find_submissions(path: Path | str) -> list[Path]:
-    """The submissions at or below a path. With none there, the path itself, so that it fails."""
-    path = Path(path)
-    if os.path.isdir(path / "results"):  # noqa: PTH112 (Path.is_dir raises where access is denied)
-        return [path]
-    return _submissions_below(path, SEARCH_DEPTH) or [path]
-
-
-def _submissions_below(folder: Path, depth: int) -> list[Path]:
-    found = []
-    for entry in _entries(folder):
-        if is_stray(entry.name):
-            continue
-        child = Path(entry.path)
-        names = {inner.name for inner in _entries(child)}
-        if is_submission(names):
-            found.append(child)
-        elif names and depth > 1 and not entry.is_symlink():
-            found += _submissions_below(child, depth - 1)
-    return found
-
-
-def _entries(folder: Path) -> list[os.DirEntry[str]]:
-    try:
-        return sorted(os.scandir(folder), key=lambda entry: entry.name)
-    except OSError:
-        return []
 
 
 def read_submission(path: Path | str) -> Submission:
     """Read the one submission at or below a path: a folder or a ``.tar.gz``."""
     found = find_submissions(path)
+    found = [each for each in found if os.path.isdir(each)] or found  # noqa: PTH112 (its archive may lie beside it)
     if len(found) > 1:
         names = ", ".join(map(str, found[:5])) + (", …" if len(found) > 5 else "")
         raise SelectionError(f"{path} holds {len(found)} submissions; name one of them: {names}")
@@ -71,11 +44,14 @@ def file_at(path: Path) -> File:
     try:
         status = path.stat()
     except OSError as error:
-        return File(path.name, 0, bytes, Document(problem=str(error.strerror).lower()))
+        return File(path.name, edited=Document(problem=str(error.strerror).lower()))
     if not stat.S_ISREG(status.st_mode):
-        return File(path.name, 0, bytes, Document(problem="it is not a regular file"))
-    start = partial(_read, str(path), limits.SEARCHED_BYTES_PER_FILE)
-    return File(path.name, status.st_size, partial(_read, str(path)), read_start=start)
+        return File(path.name, edited=Document(problem="it is not a regular file"))
+    return _file(path.name, str(path), status)
+
+
+def _file(name: str, path: str, status: os.stat_result) -> File:
+    return File(name, status.st_size, partial(_read, path), mode=status.st_mode & 0o777)
 
 
 class _Scan:
@@ -108,8 +84,7 @@ class _Scan:
                 if entry.name != ".git":
                     self._folder(path + "/", (*trail, target))
             elif stat.S_ISREG(status.st_mode):
-                start = partial(_read, target, limits.SEARCHED_BYTES_PER_FILE)
-                self.files[path] = File(entry.name, status.st_size, partial(_read, target), read_start=start)
+                self.files[path] = _file(entry.name, target, status)
             else:
                 raise Refused(limits.NOT_A_FILE)
         except limits.TooManyEntries:
@@ -124,15 +99,16 @@ class _Scan:
         self.links += 1
         target = Path(entry.path).resolve()
         if not target.is_relative_to(self.real_root):
-            raise Refused(limits.LINK_OUTSIDE)
+            raise Refused(limits.LINK_TO_OUTSIDE_FILE if entry.is_file() else limits.LINK_OUTSIDE)
         if str(target) in trail:
-            raise Refused(limits.LINK_LOOP)
+            raise Refused(limits.LINK_UPWARDS)
         return str(target)
 
 
-def _read(path: str, most: int = -1) -> bytes:
+def _read(path: str, start: int, size: int) -> bytes:
     try:
         with open(path, "rb") as stream:  # noqa: PTH123 (a Path costs more than the read)
-            return stream.read(most)
+            stream.seek(start)
+            return stream.read(size)
     except OSError as error:
         raise Refused(str(error.strerror).lower()) from error

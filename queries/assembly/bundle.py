@@ -1,10 +1,10 @@
 """Build a bundle from runs, and judge it."""
 
-import shutil
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from os.path import realpath
 from pathlib import Path
 
 from ...engine import PolicyOptions, Report, check
@@ -12,15 +12,17 @@ from ...engine.load import load_policy
 from ...engine.policy.cohorts import COHORT_NAME
 from ...facts import SelectionError, Submission, edits
 from ...facts.kinds import KINDS
-from ...facts.submission import ROOT, File, name_of, parent_of
+from ...facts.submission import ROOT, name_of, parent_of
+from ...facts.texts import is_text
+from ...facts.writing import write_tree
 from ..edit.new_folder import new_folder, refuse_taken
-from .contents import Contents, Layout, read
+from .contents import Contents, Layout, reading
+from .copies import Copies
 from .filling import Filler
-from .runs import Point, Run, points_of, runs_at
-from .secrets import Credentials
-from .statements import DESCRIPTION, POINT, POWER, differences, statements_in
-
-_STATED = {KINDS[kind].file_name for kind in (POINT, DESCRIPTION, POWER)}
+from .leaks import Leak, leaks
+from .runs import Point, Run, runs_at
+from .statements import DESCRIPTION, NAMES, POINT, differences, stated_files, statements_in
+from .unrecorded import without_old_copies
 
 
 @dataclass(frozen=True)
@@ -35,14 +37,22 @@ class Missing:
 
 @dataclass(frozen=True)
 class Assembly:
-    """Nothing is written while anything is ``missing``. ``notes`` gives the runs that each is about."""
+    """Nothing is written while anything is ``missing``, or there are ``leaks``.
+
+    ``notes`` gives the runs that each is about, and ``ignored`` what was left out as git ignores it.
+    """
 
     report: Report
     points: list[Point]
     missing: list[Missing]
+    leaks: list[Leak]
     notes: dict[str, list[Path]]
-    added_to_runs: list[Path] = field(default_factory=list)
-    differing_in_runs: list[Path] = field(default_factory=list)
+    ignored: list[Path]
+    in_runs: Copies = field(default_factory=Copies)
+
+    @property
+    def written(self) -> bool:
+        return not (self.missing or self.leaks)
 
 
 def assemble(
@@ -55,91 +65,95 @@ def assemble(
     into_runs: bool = False,
 ) -> Assembly:
     """``once`` holds what only a person can state, and ``out`` becomes the submission's root."""
-    if not once.is_dir():
+    if not os.path.isdir(once):  # noqa: PTH112 (Path.is_dir raises where access is denied)
         raise SelectionError(
             f"{once} is no folder; `endpoints-lint assemble --init DIR` writes one to fill in"
         )
-    runs = runs_at(paths, left_out)
+    with reading(once):
+        runs, passed_over = runs_at(paths, left_out)
+        shared = statements_in(files := stated_files(once))
     refuse_taken(out)
     _refuse_inside(out, [once / "src", once / "docs", *(run.path for run in runs)])
-    shared = statements_in(once)
+    for run in (run for run in runs if into_runs and run.folder.unpacked):
+        raise SelectionError(f"{run.path} lies in an archive, which --into-runs cannot add to; unpack it")
     cohort = str(shared.get(POINT, {}).get("target_cohort"))
     catalog = load_policy(options, cohort if COHORT_NAME.fullmatch(cohort) else None).catalog
     unshared = [
         key for key in catalog["per_point_declarations"].value if shared.get(POINT, {}).pop(key, None)
     ]
-    layout = Layout(once, shared, catalog)
-    layout.share([run.path for run in runs])
+    layout = Layout(once, files, shared, catalog)
+    layout.share([run.folder.on_disk for run in runs])
+    runs = without_old_copies(runs, layout, Filler(shared, options, layout.draft).points)
     filler = Filler(shared, options, layout.draft)
-    # A run's folder in the bundle follows from its values, so at first each stands in a curve of its own.
-    filler.fill([Point(f"results/{n}/alone/r1", run) for n, run in enumerate(runs)], assembled=False)
-    points = points_of(runs, shared)
-    filler.fill(points, assembled=True)
+    points = filler.points(runs)
+    contents = layout.contents(points)
+    copies = Copies.of(points, contents)
 
     notes = {f"{key} differs from point to point, so the shared one is passed over": runs for key in unshared}
-    notes |= filler.notes | _overrides(points, layout)
-    contents, cleaned = _without_credentials(layout.contents(points), runs)
-    notes |= {f"a config's credential was taken out of {name}": [] for name in cleaned}
+    notes |= filler.notes | _overrides(points, layout) | layout.notes | ({} if into_runs else copies.notes())
+    notes |= dict.fromkeys([*passed_over, *_unused(layout, [*paths, out]), *_unsearched(contents)], runs)
     said = {
         text: [run.path for run in some] if len(some) < len(points) else [] for text, some in notes.items()
     }
-    draft = check(_in_memory(contents, out), options)
-    if missing := list(_missing(draft, points, once)):
-        return Assembly(draft, points, missing, said)
+    draft = check(bundle := _in_memory(contents, out), options)
+    found = leaks(contents, layout.credentials, draft)
+    assembly = Assembly(draft, points, list(_missing(draft, points, layout)), found, said, layout.ignored)
+    if not assembly.written:
+        return assembly
     with new_folder(out) as root:
-        _write(contents, root)
-    assembly = Assembly(check(out, options), points, [], said)
-    return _into_runs(assembly, contents) if into_runs else assembly
+        write_tree(root, bundle.files, bundle.folders)
+    if into_runs:
+        copies.write()
+    return replace(assembly, report=check(out, options), in_runs=copies if into_runs else Copies())
 
 
 def _refuse_inside(out: Path, inputs: list[Path]) -> None:
     for folder in inputs:
-        if out.resolve().is_relative_to(folder.resolve()):
+        if Path(realpath(out)).is_relative_to(realpath(folder)):
             raise SelectionError(f"{out} is inside {folder}, which goes into the bundle; write it elsewhere")
 
 
 def _overrides(points: list[Point], layout: Layout) -> dict[str, list[Run]]:
-    """Else an edit to the shared files would be lost in silence, once --into-runs has put copies there."""
     notes = defaultdict(list)
     for point in points:
         for kind in (POINT, DESCRIPTION):
             if keys := ", ".join(differences(layout.shared.get(kind), point.run.own.get(kind))):
-                notes[f"the run's own {KINDS[kind].file_name} overrides {keys}"].append(point.run)
+                notes[f"the run's own {point.run.files[kind].name} overrides {keys}"].append(point.run)
         if point.scores:
             notes[f"the accuracy run is {point.scores.path}"].append(point.run)
     return notes
 
 
-def _without_credentials(contents: Contents, runs: list[Run]) -> tuple[Contents, list[str]]:
-    """Also gives the names of the files that changed."""
-    configs = [run.folder.paths["config"] for run in runs]
-    credentials = Credentials({path: read(path) for path in configs})
-    changed: Contents = {}
-    for target, content in contents.items():
-        before = read(content)
-        if (after := credentials.out_of(content if isinstance(content, Path) else None, before)) != before:
-            changed[target] = after
-    names = (name_of(path) if path.startswith("results/") else path for path in changed)
-    return contents | changed, list(dict.fromkeys(names))
+def _unused(layout: Layout, named: list[Path]) -> Iterator[str]:
+    """What else DIR holds, apart from what the call itself names."""
+    used = {path.name for path in layout.files.values()} | {"src", "docs"}
+    others = (path for path in sorted(layout.once.glob("[!.]*")) if path.name not in used)
+    for path in others:
+        if not any(Path(realpath(each)).is_relative_to(realpath(path)) for each in named):
+            yield f"{path} is not in the bundle; only {', '.join(sorted(NAMES))}, docs/ and src/ are taken"
+
+
+def _unsearched(contents: Contents) -> Iterator[str]:
+    if names := [target for target, part in contents.items() if not is_text(part.file)]:
+        listed = ", ".join(names[:5]) + (f" and {len(names) - 5:,} more" if len(names) > 5 else "")
+        yield f"a credential can go unseen in a file that is not text: {listed}"
 
 
 def _in_memory(contents: Contents, out: Path) -> Submission:
     submission = edits.add_folder(Submission(out, frozenset([ROOT])), "docs")
     for folder in {parent_of(target) for target in contents}:
         submission = edits.add_folder(submission, folder)
-    sizes = {t: c.stat().st_size if isinstance(c, Path) else len(c) for t, c in contents.items()}
-    files = {t: File(name_of(t), sizes[t], partial(read, content)) for t, content in contents.items()}
-    return replace(submission, files=files)
+    return replace(submission, files={t: replace(part.file, name=name_of(t)) for t, part in contents.items()})
 
 
-def _missing(report: Report, points: list[Point], once: Path) -> Iterator[Missing]:
+def _missing(report: Report, points: list[Point], layout: Layout) -> Iterator[Missing]:
     """The errors whose place is a key or a file that a person has to supply, and that is not there."""
     submission = report.submission
     runs = {point.folder: point.run.path for point in points}
     lacking: dict[tuple[str, str | None], dict[Path | None, str]] = defaultdict(dict)
     for error in report.errors:
         name, there = name_of(error.file), error.file in {*submission.files, *submission.folders}
-        if name in _STATED and (error.field or not there):
+        if name in NAMES and (error.field or not there):
             value = edits.field_at(submission.data(error.file), error.field) if error.field else None
             if value in (None, ""):
                 lacking[name, error.field].setdefault(runs.get(parent_of(error.file)), error.rule)
@@ -150,36 +164,5 @@ def _missing(report: Report, points: list[Point], once: Path) -> Iterator[Missin
             continue  # stating it there is enough
         stated = (edits.field_at(submission.data(f"{folder}/{name}"), key or "") for folder in runs)
         some = [run for run in rules if run] if any(value not in (None, "") for value in stated) else []
-        yield Missing(once / name, key, next(iter(rules.values())), some)
-
-
-def _write(contents: Contents, root: Path) -> None:
-    (root / "docs").mkdir()
-    for target, content in contents.items():
-        (root / target).parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, Path):
-            shutil.copy(content, root / target)
-        else:
-            (root / target).write_bytes(content)
-
-
-def _into_runs(assembly: Assembly, contents: Contents) -> Assembly:
-    """All of the files are added, or none."""
-    added, differing = list[Path](), []
-    try:
-        for point in assembly.points:
-            for name in (KINDS[POINT].file_name, KINDS[DESCRIPTION].file_name):
-                content = read(contents[f"{point.folder}/{name}"])
-                for target in (run.path / name for run in point.runs):
-                    if target.exists():
-                        differing += [target] if read(target) != content else []
-                        continue
-                    with target.open("xb") as file:
-                        added.append(target)
-                        file.write(content)
-    except OSError as error:
-        for path in added:
-            path.unlink()
-        cause = f"{target} cannot be written: {str(error.strerror).lower()}"
-        raise SelectionError(f"{cause}. The bundle is complete, and no run folder was changed") from error
-    return replace(assembly, added_to_runs=added, differing_in_runs=differing)
+        file = layout.files.get(POINT) if name == KINDS[POINT].file_name else None
+        yield Missing(file or layout.once / name, key, next(iter(rules.values())), some)

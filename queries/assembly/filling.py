@@ -14,7 +14,7 @@ from ...facts.client.events import read_log
 from ...facts.edits import field_at
 from ...facts.kinds import KINDS
 from ...facts.terms import Term, Value, fact, to_python, to_term
-from .runs import Point, Run
+from .runs import Point, Run, points_of
 from .statements import Stated
 
 # From the weakest to the strongest.
@@ -30,7 +30,13 @@ class Filler:
     draft: Callable[[Sequence[Point]], Submission]
     notes: dict[str, list[Run]] = field(default_factory=lambda: defaultdict(list))
 
-    def fill(self, points: Sequence[Point], *, assembled: bool) -> None:
+    def points(self, runs: Sequence[Run]) -> list[Point]:
+        # A run's folder in the bundle follows from its values, so at first each stands in a curve of its own.
+        self._fill([Point(f"results/{n}/alone/r1", run) for n, run in enumerate(runs)], assembled=False)
+        self._fill(points := points_of(runs, self.shared), assembled=True)
+        return points
+
+    def _fill(self, points: Sequence[Point], *, assembled: bool) -> None:
         """One value leads to another, so this solves until none is added."""
         given = [fact("assembled")] if assembled else list(_warmup_facts(points))
         runs = {point.folder: point.run for point in points}
@@ -74,5 +80,5 @@ def _claims(solution: Solution) -> Iterator[tuple[str, str, str, str, Any]]:
 def _warmup_facts(points: Sequence[Point]) -> Iterator[str]:
     for point in points:
         if log := point.run.folder.events:
-            figures = read_log(log, warmup=True).figures.items()
+            figures = read_log(point.run.folder.on_disk / log.name, warmup=True).figures.items()
             yield from (fact("logged_warmup", point.folder, name, to_term(value)) for name, value in figures)

@@ -1,24 +1,31 @@
 """The runs that go into a bundle, and the point that each makes."""
 
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from os.path import realpath
 from pathlib import Path
 from typing import Any
 
 from ...facts import SelectionError
-from ...facts.client.run_folder import CONFIG, RunFolder, find_runs, read_run
+from ...facts.client import search
+from ...facts.client.run_folder import CONFIG, RunFolder
 from ...facts.edits import field_at, with_field
 from ...facts.read import limits
-from .statements import DESCRIPTION, POINT, Stated, laid_over, statements_in
+from ...facts.sources.search import is_raw_run
+from .statements import DESCRIPTION, POINT, Stated, laid_over, stated_files, statements_in
 
 
 @dataclass(eq=False)
 class Run:
-    """``own`` is what its folder states, and ``derived`` what the policy adds, by kind of file and key."""
+    """``own`` is what a person states in its ``files``, and ``derived`` what the policy adds."""
 
     folder: RunFolder
-    own: dict[str, Stated]
+    files: dict[str, Path]
     derived: dict[tuple[str, str], Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.own = statements_in(self.files)
 
     @property
     def path(self) -> Path:
@@ -29,6 +36,13 @@ class Run:
         """The official builder goes by the first dataset. `--mode acc` leaves no summary."""
         first = field_at(self.folder.config.data if self.folder.config else {}, "datasets.0.type")
         return "accuracy" in self.folder.files and (first == "accuracy" or "summary" not in self.folder.files)
+
+    def stored(self, kind: str) -> Path:
+        """Where one of its files can be opened."""
+        return self.folder.on_disk / self.folder.paths[kind].relative_to(self.path)
+
+    def without(self, kinds: Sequence[str]) -> "Run":
+        return Run(self.folder, {kind: path for kind, path in self.files.items() if kind not in kinds})
 
     def stated(self, shared: dict[str, Stated], kind: str) -> Stated:
         """The file as it goes into the bundle."""
@@ -51,22 +65,28 @@ class Point:
         return [self.run, *([self.scores] if self.scores else [])]
 
 
-def runs_at(paths: Sequence[Path], left_out: Sequence[Path]) -> list[Run]:
-    found: dict[Path, Path] = {}
+def runs_at(paths: Sequence[Path], left_out: Sequence[Path]) -> tuple[list[Run], list[str]]:
+    """With notes on what was passed over."""
+    folders: dict[str, RunFolder] = {}
+    passed_over: dict[Path, str] = {}
     for path in paths:
-        below = find_runs(path)
-        if not below:
-            cause = (
-                f"holds no run: no folder with a {CONFIG} and a result" if path.exists() else "is not there"
-            )
-            raise SelectionError(f"{path} {cause}")
-        found |= {each.resolve(): each for each in below}
+        found = search.runs_at(path)
+        if not found.runs:
+            there = os.path.lexists(path)
+            cause = f"holds no run: no folder with a {CONFIG} and a result" if there else "is not there"
+            raise SelectionError(f"{path} {cause}", *found.notes)
+        folders |= {realpath(each.path): each for each in found.runs}
+        passed_over |= found.passed_over
     for path in left_out:
-        if found.pop(path.resolve(), None) is None:
+        if folders.pop(realpath(path), None) is None:
             raise SelectionError(f"{path} cannot be left out, as it is not one of the runs")
-    if not 0 < len(found) <= limits.POINTS_PER_CURVE:
-        raise SelectionError(f"there are {len(found)} runs; give from 1 to {limits.POINTS_PER_CURVE}")
-    return [_finished(read_run(path)) for path in found.values()]
+    for key, each in list(folders.items()):
+        if each.files.keys() == {"config"} and not is_raw_run(each.on_disk) and each.path not in paths:
+            passed_over[folders.pop(key).path] = "it holds only a config, so its run has died or only begun"
+    if not 0 < len(folders) <= limits.POINTS_PER_CURVE:
+        raise SelectionError(f"there are {len(folders)} runs; give from 1 to {limits.POINTS_PER_CURVE}")
+    runs = list(map(_finished, folders.values()))
+    return runs, search.Found(runs=[run.folder for run in runs], passed_over=passed_over).notes
 
 
 def _finished(folder: RunFolder) -> Run:
@@ -80,7 +100,9 @@ def _finished(folder: RunFolder) -> Run:
         raise SelectionError(
             f"{folder.path} holds no result, so its run has not finished; wait, or give --leave-out"
         )
-    return Run(folder, statements_in(folder.path))
+    files = stated_files(folder.on_disk)
+    named = {kind: folder.path / path.name for kind, path in files.items()}
+    return Run(replace(folder, paths={**folder.paths, **named}), files)
 
 
 def folder_of(run: Run, shared: dict[str, Stated], stand_in: int) -> str:
@@ -111,20 +133,22 @@ def points_of(runs: Sequence[Run], shared: dict[str, Stated]) -> list[Point]:
         scoring = [run for run in alike if run.for_accuracy]
         measuring = [run for run in alike if not run.for_accuracy]
         level = folder.rpartition("/r")[2]
-        doubts += [_doubt(level, rivals) for rivals in (measuring, scoring) if len(rivals) > 1]
+        doubts += [
+            line for rivals in (measuring, scoring) if len(rivals) > 1 for line in _doubt(level, rivals)
+        ]
         main = (measuring or scoring)[0]
         if "summary" not in main.folder.files:
             raise SelectionError(f"{main.path} ran only accuracy, and no run measured concurrency {level}")
         points.append(Point(folder, main, scoring[0] if scoring and measuring else None))
     if doubts:
         ask = "Which should count? Name only that one, or give --leave-out RUN for each of the others."
-        raise SelectionError("\n".join([*doubts, ask]))
+        raise SelectionError(*doubts, ask)
     return sorted(
         points, key=lambda point: (point.folder.rpartition("/")[0], len(point.folder), point.folder)
     )
 
 
-def _doubt(level: str, rivals: list[Run]) -> str:
+def _doubt(level: str, rivals: list[Run]) -> list[str]:
     lines = [f"{len(rivals)} runs share concurrency {level}, and a point has one:"]
     for run in rivals:
         summary = run.folder.data("summary")
@@ -133,4 +157,4 @@ def _doubt(level: str, rivals: list[Run]) -> str:
         facts = [f"{count:,} samples in {(time or 0) / 1e9:,.0f} s"] if known else []
         facts += ["with accuracy"] if "accuracy" in run.folder.files else []
         lines.append(f"  {run.path}: {', '.join(facts)}".rstrip(": "))
-    return "\n".join(lines)
+    return lines

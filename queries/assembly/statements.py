@@ -1,6 +1,7 @@
 """What a person states in point.yaml, system_desc.json and system_power.json."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,19 +9,44 @@ from ...engine.policy.catalog import read_yaml
 from ...facts import SelectionError
 from ...facts.kinds import KINDS
 from ...facts.read.containers import Bulk
+from ...facts.read.documents import decode
+from ..edit.as_typed import as_typed, dump_json, dump_yaml, load_json, load_yaml
+from .record import is_copy
 
 POINT, DESCRIPTION, POWER = "point_yaml", "desc", "power"
 # JSON has no comments, so a template has keys that begin like this. They stay out of the bundle.
 COMMENT = "//"
 _FOR_EDITORS = (COMMENT, "$schema", "$comment")
 
+NAMES = {KINDS[kind].file_name for kind in (POINT, DESCRIPTION, POWER)}
+
 Stated = dict[str, Any]
 
 
-def statements_in(folder: Path) -> dict[str, Stated]:
-    """By kind, for the files that the folder holds."""
-    paths = {kind: folder / KINDS[kind].file_name for kind in (POINT, DESCRIPTION, POWER)}
-    return {kind: _plain(read_yaml(path), path) for kind, path in paths.items() if path.exists()}
+def stated_files(folder: Path) -> dict[str, Path]:
+    """By kind, those that a person wrote or changed."""
+    files = {}
+    for kind in (POINT, DESCRIPTION, POWER):
+        names = dict.fromkeys([name := KINDS[kind].file_name, name.replace(".yaml", ".yml")])
+        there = [path for name in names if os.path.lexists(path := folder / name) and not is_copy(path)]
+        if len(there) > 1:
+            raise SelectionError(f"{there[0]} and {there[1]} are both there; keep one")
+        if there:
+            files[kind] = there[0]
+    return files
+
+
+def statements_in(files: Mapping[str, Path]) -> dict[str, Stated]:
+    return {kind: _plain(read_yaml(path), path) for kind, path in files.items()}
+
+
+def as_published(kind: str, data: Stated, sources: Sequence[Path] = ()) -> bytes:
+    """A value from one of the ``sources`` goes out as it was typed there. The concurrency leads a point."""
+    load, dump = (load_yaml, dump_yaml) if kind == POINT else (load_json, dump_json)
+    data = dict(sorted(data.items(), key=lambda pair: kind == POINT and pair[0] != "concurrency"))
+    for source in sources:
+        data = as_typed(data, load(decode(source.read_bytes())))
+    return dump(data).encode()
 
 
 def _plain(data: Any, path: Path) -> Any:

@@ -211,7 +211,7 @@ def outcomes_behind(result: CaseResult) -> list[Outcome]:
             near = ([o for o in each if not point or _concerns(o.finding, point)] for each in named)
             behind += next(filter(None, near), [])
         elif mismatch.found == "false":
-            behind += [o for o in outcomes.failed if o.finding.severity == "error" or o.fails_gate]
+            behind += [o for o in outcomes.failed if o.finding.severity == "error"]
     return list({id(outcome): outcome for outcome in behind}.values())
 
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ...engine import Finding, Report
-from ...engine.findings import Outcome, natural_order
-from ...facts.client.run_folder import EVENTS
-from ...facts.kinds import POINT_KINDS
+from ...engine.findings import Outcome, is_listed, natural_order
+from ...facts.kinds import EVENTS, POINT_KINDS
 from ...facts.submission import ROOT, is_within
 from ...facts.terms import Value, as_number, to_python
 
 # `again`: the performance run cannot count. `mend`: it can, but something beside it is an error.
-Verdict = Literal["keep", "keep_but", "mend", "again"]
+# `unknown`: a file is missing, damaged or another run's, so nothing shows whether the run is sound.
+Verdict = Literal["keep", "keep_but", "mend", "unknown", "again"]
 
 _OF_THE_RUN = (POINT_KINDS["config"].file_name, POINT_KINDS["summary"].file_name, EVENTS)
 
@@ -63,6 +63,10 @@ def _answer(report: Report, point: str, stage: str) -> Answer:
     measured = {report.submission.origins.get(f"{point}/{name}") for name in _OF_THE_RUN} | {origin(point)}
     fatal = [outcome for outcome in errors if outcome.finding.file in measured and outcome.folder != ROOT]
     verdict: Verdict = "again" if fatal else "mend" if errors else "keep_but" if mine else "keep"
+    if fatal and stage != "config":
+        excuses = report.model.policy.catalog["faults_beside_the_run"].value
+        proven = [each for each in fatal if not is_listed(each.finding, excuses)]
+        verdict, fatal = ("again", proven) if proven else ("unknown", fatal)
     counts = [
         (str(key), int(as_number(n) or 0)) for at, key, n in rows("count_that_would_do", 3) if at == point
     ]

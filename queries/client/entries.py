@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from ...engine.policy.in_effect import Policy
 from ...facts.client.config import ClientConfig
-from ...facts.client.run_folder import EVENTS, RunFolder
+from ...facts.client.run_folder import RunFolder
 from ...facts.edits import field_at, with_field
-from ...facts.kinds import POINT_KINDS
+from ...facts.kinds import EVENTS, POINT_KINDS
 from ...facts.read.documents import Document
 from ...facts.submission import File, folder_number
 from ...facts.terms import Term, fact, number
@@ -121,7 +121,7 @@ class Entry:
             data = with_field(data, key, value) if field_at(data, key) is None else data
         if own:
             return replace(own, edited=replace(own.document, data=data, partial=True))
-        return _Implied(POINT_KINDS[kind].file_name, 0, bytes, Document(data, partial=True), lines=lines)
+        return _Implied(POINT_KINDS[kind].file_name, edited=Document(data, partial=True), lines=lines)
 
     def origins(self, point: str) -> dict[str, str]:
         implied = dict.fromkeys(("point_yaml", "desc"), self.run.paths.get("config", self.run.path))

@@ -7,8 +7,8 @@ from pathlib import Path
 from ...engine import PolicyOptions
 from ...facts import SelectionError, Submission
 from ...facts.client.config import config_of
-from ...facts.client.run_folder import EVENTS, RunFolder
-from ...facts.kinds import POINT_KINDS
+from ...facts.client.run_folder import RunFolder
+from ...facts.kinds import EVENTS, POINT_KINDS
 from ...facts.submission import name_of
 from ..edit.targets import resolve_paths
 from .entries import Entry, Stage

@@ -46,7 +46,8 @@ def stand_in(path: Path, entries: Sequence[Entry], options: PolicyOptions, inten
     builder = _Builder(path, entries, load_policy(options), intent)
     lost: set[str] = set()
     if len(entries) > 1 and entries[0].stage != "config":
-        lost = {each.path for each in answers(check(builder.apart(), options)) if each.verdict == "again"}
+        judged = answers(check(builder.apart(), options))
+        lost = {each.path for each in judged if each.verdict in ("again", "unknown")}
     return builder.together(lost)
 
 
@@ -54,10 +55,13 @@ def _benchmarks(policy: Policy, entries: Sequence[Entry], model: str | None) -> 
     """Each entry's model, as the policy recognises it; or else a folder's name for what the entry says."""
     if model:
         model_type(policy, model)
-    spelt = [re.sub(r"[^\w-]+", "_", redact(model or each.model or _UNNAMED))[-100:] for each in entries]
+    spelt = [re.sub(r"[^\w-]+", "_", redact(each.model or _UNNAMED))[-100:] for each in entries]
     folders = (fact("model_folder", SYSTEM, name, name) for name in set(spelt))
     known = {str(name): str(found) for name, found in Solution(policy, folders).rows("benchmark", 2)}
-    return [known.get(name, name) for name in spelt]
+    for entry, name in zip(entries, spelt, strict=True):
+        if model and known.get(name, model) != model:
+            raise SelectionError(f"{entry.run.path} is of {known[name]}, but the call is for {model}")
+    return [model or known.get(name, name) for name in spelt]
 
 
 class _Builder:

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sized
 from difflib import SequenceMatcher
 from typing import Any
 
-from ...facts.credentials import redact
+from ...facts.credentials import masked
 from ...facts.read import limits
 from ...facts.read.documents import decode
 from ...facts.read.limits import abridge
@@ -33,25 +33,23 @@ def changed_fields(old: File, new: File) -> list[Field] | None:
     return [] if _lines(old.read()) == _lines(new.read()) else None
 
 
-def showable(value: Any, key: str = "", depth: int = 3) -> Any:
-    """A value as JSON can hold it, with no secret, and with bulk reduced to its length."""
+def showable(value: Any, depth: int = 3) -> Any:
+    """A value as JSON can hold it, with bulk reduced to its length."""
     if isinstance(value, dict | list) and (len(value) > limits.ITEMS or not depth):
         return f"a {'mapping' if isinstance(value, dict) else 'list'} of {len(value):,}"
     if isinstance(value, dict):
-        return {redact(str(name)): showable(inner, str(name), depth - 1) for name, inner in value.items()}
+        return {str(name): showable(inner, depth - 1) for name, inner in value.items()}
     if isinstance(value, list):
-        # In [--api-key, X], the text before names the secret.
-        names = (before if isinstance(before, str) else key for before in (key, *value))
-        return [showable(inner, name, depth - 1) for name, inner in zip(names, value, strict=False)]
+        return [showable(inner, depth - 1) for inner in value]
     if isinstance(value, float) and not math.isfinite(value):
         return json.dumps(value)
-    return value if value is None or isinstance(value, int | float) else redact(abridge(str(value)), key)
+    return value if value is None or isinstance(value, int | float) else abridge(str(value))
 
 
 def _data(file: File) -> Any:
     """A parsed JSON document keeps only the length of its bulk, in which a change would hide."""
     whole = file.name.endswith(".json") and file.edited is None
-    return json.loads(decode(file.read())) if whole else file.document.data
+    return masked(json.loads(decode(file.read())) if whole else file.document.data)
 
 
 def _lines(raw: bytes) -> list[str] | bytes:

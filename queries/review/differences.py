@@ -8,7 +8,6 @@ from typing import Any
 from ...engine import Report
 from ...engine.findings import natural_order
 from ...facts import Submission, edits
-from ...facts.credentials import redact
 from ...facts.kinds import KINDS, POINT_KINDS, SYSTEM_KINDS
 from ...facts.read.limits import Refused
 from ...facts.sources.extent import data_path
@@ -130,8 +129,8 @@ def _edits(path: str, old: Submission, new: Submission) -> Iterator[Difference]:
     else:
         for key, was, now in fields:
             verb = "added" if was is ABSENT else "removed" if now is ABSENT else "edited"
-            values = (None if value is ABSENT else showable(value, key) for value in (was, now))
-            yield Difference("field", verb, path, redact(key), *values)
+            values = (None if value is ABSENT else showable(value) for value in (was, now))
+            yield Difference("field", verb, path, key, *values)
 
 
 def figure_differences(old: Report, new: Report, names: Mapping[str, str]) -> Iterator[Difference]:

@@ -12,13 +12,12 @@ from ...facts.terms import Value, fact, whole
 
 
 def in_the_way(report: Report) -> list[Outcome]:
-    """The errors; the warnings too under ``strict``; and a warning for which the upload is refused."""
+    """The errors, and under ``strict`` the warnings too."""
     strict = report.selection.strict
     return [
         outcome
         for outcome in (report.outcomes.problems if strict else report.outcomes.grave_failures)
         if outcome.finding.severity == "error"
-        or outcome.fails_gate
         or (strict and outcome.finding.severity == "warning" and not outcome.finding.acknowledged)
     ]
 

@@ -11,26 +11,50 @@ from ...engine.load import load_policy
 from ...facts import SelectionError, edits
 from ...facts.client.config import ClientConfig, Generation, read_config
 from ...facts.read.documents import decode
+from ...facts.submission import File
+from ...facts.writing import write_tree
 from ..client.entries import Entry
 from ..client.stand_in import Intent, stand_in
 from ..edit.hypothetical import pattern_of
+from ..edit.masked_config import without_credentials
 from ..edit.new_folder import new_folder
 from ..edit.yaml_edits import YamlText
 from .schedule import Schedule, Step
 
 SCRIPT = "run.sh"
 _COMMAND = "inference-endpoint benchmark from-config"
+_SCRIPT_HEAD = """\
+#!/bin/sh
+# Each run leaves its folder in $RUNS. Run this where the base config's paths hold.
+set -eu
+configs=$(dirname "$0")
+RUNS=${RUNS:-runs}
+status=0
+
+# The client would write over what a folder holds, so only a new or an empty one is used.
+is_free() {
+    if [ ! -e "$1" ] && [ ! -L "$1" ]; then return 0; fi
+    if [ -d "$1" ] && held=$(ls -A -- "$1/") && [ -z "$held" ]; then return 0; fi
+    printf 'Not started: %s is not empty. To make this run again, move it away, or set RUNS.\\n' "$1" >&2
+    status=1
+    return 1
+}
+"""
 _CONNECTIONS = "settings.client.max_connections"
 
 
 @dataclass(frozen=True)
 class Written:
-    """``warnings`` are those of ``check`` on the configs. ``detector`` says that they turn it on."""
+    """``warnings`` are those of ``check`` on the configs. ``detector`` says that they turn it on.
+
+    ``credential`` is where the base config holds one, which they all repeat.
+    """
 
     folder: Path
     configs: list[Path]
     detector: bool
     warnings: list[Finding]
+    credential: str | None
 
 
 def read_base(path: Path) -> ClientConfig:
@@ -56,13 +80,19 @@ def write_configs(
     has_detector = ({base.generation} if base.generation else pilots) == {"newer"}
     writer = _Writer(schedule, base, options, has_detector)
     with new_folder(out) as root:
-        for step in steps:
-            (root / _name(step)).write_text(writer.config(step), encoding="utf-8", newline="")
-        (root / SCRIPT).write_text("\n".join([*_script(steps), ""]), encoding="utf-8")
-        (root / SCRIPT).chmod(0o755)
+        # The base config may be private, as it may hold a key.
+        files = {_name(s): File.holding(_name(s), writer.config(s).encode(), base.file.mode) for s in steps}
+        script = File.holding(SCRIPT, "\n".join([*_script(steps), ""]).encode(), 0o755)
+        write_tree(root, files | {SCRIPT: script})
         warnings = writer.warnings([root / _name(step) for step in steps])
     detector = has_detector and any(step.size.window for step in steps)
-    return Written(out, [out / _name(step) for step in steps], detector, warnings)
+    return Written(out, [out / _name(step) for step in steps], detector, warnings, _credential_in(base))
+
+
+def _credential_in(base: ClientConfig) -> str | None:
+    text = decode(base.file.read())
+    first = next(iter(without_credentials(text).lines), None)
+    return f"{base.path}:{first}" if first else None
 
 
 def _name(step: Step) -> str:
@@ -70,17 +100,16 @@ def _name(step: Step) -> str:
 
 
 def _script(steps: list[Step]) -> Iterator[str]:
-    yield from (
-        "#!/bin/sh",
-        "# Each run leaves its folder in $RUNS. Run this where the base config's paths hold.",
-    )
-    yield from ("set -eu", 'configs=$(dirname "$0")', "RUNS=${RUNS:-runs}")
+    yield _SCRIPT_HEAD
     for step in steps:
         mode = "both" if step.measure and step.score else "perf" if step.measure else "acc"
         folder = f"r{step.concurrency}" + ("" if step.measure else "-accuracy")
         config = f'"$configs"/{shlex.quote(_name(step))}'
         flags = f'-c {config} --mode {mode} --report-dir "$RUNS"/{folder}'
-        yield f"{_COMMAND} {flags}  # about {step.hours:.2f} h"
+        yield f'if is_free "$RUNS"/{folder}; then'
+        yield f"    {_COMMAND} {flags}  # about {step.hours:.2f} h"
+        yield "fi"
+    yield 'exit "$status"'
 
 
 class _Writer:
@@ -150,7 +179,7 @@ class _Writer:
         reports = list(check_many(alone, self._options))
         if errors := dict.fromkeys(_said(error) for report in reports for error in report.errors):
             lead = f"--config {self._base.path} must be mended first, so nothing was written:"
-            raise SelectionError("\n  ".join([lead, *errors]))
+            raise SelectionError(lead, *(f"  {error}" for error in errors))
         found = {(each.rule, each.key): each for report in reports for each in report.warnings}
         return [replace(each, file=str(self._base.path), line=None) for each in found.values()]
 

@@ -10,9 +10,10 @@ from ...engine import PolicyOptions, Report, check_many
 from ...engine.advice import advise
 from ...engine.load import load_policy
 from ...facts import SelectionError, Submission, find_submissions, read_submission
-from ...facts.client.config import SUFFIXES, ClientConfig, Generation
-from ...facts.client.run_folder import read_run
-from ...facts.client.search import configs_and_runs
+from ...facts.client.config import ClientConfig, Generation
+from ...facts.client.run_folder import RunFolder
+from ...facts.client.search import found_at
+from ...facts.kinds import YAML_SUFFIXES
 from ...facts.read import limits
 from ...facts.submission import name_of, parent_of
 from ...facts.terms import Value, as_number, whole
@@ -55,18 +56,19 @@ class Pilots:
 def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
     """Each path is a run, a submission, or a folder above some."""
     pilots, sources = Pilots(), list[Submission]()
-    runs: dict[str, Path] = {}
+    runs: dict[str, RunFolder] = {}
     for path in paths:
-        if path.suffix.lower() in SUFFIXES and not os.path.isdir(path):  # noqa: PTH112 (Path may raise)
+        if path.suffix.lower() in YAML_SUFFIXES and not os.path.isdir(path):  # noqa: PTH112 (Path may raise)
             raise SelectionError(f"--pilot {path} is a config; name the folder that its run wrote")
         if not os.path.lexists(path):
             raise SelectionError(f"--pilot {path} is not there")
-        found = configs_and_runs(path)[1]
-        runs |= {os.path.realpath(run): run for run in found}
-        sources += [] if found else _submissions_at(path)
+        found = found_at(path)
+        runs |= {os.path.realpath(run.path): run for run in found.runs}
+        sources += _submissions_at(path) if found.submissions or not found.runs else []
+        pilots.passed_over |= found.passed_over
     if len(runs) > limits.POINTS_PER_CURVE:
         raise SelectionError(f"there are {len(runs)} pilots; the limit is {limits.POINTS_PER_CURVE}")
-    for run in map(read_run, runs.values()):
+    for run in runs.values():
         sources.append(stand_in(run.path, [Entry.of_run(run)], options, Intent()))
         pilots.generations |= {run.config.generation} if run.config and run.config.generation else set()
     for report in check_many(sources, options):
@@ -77,7 +79,7 @@ def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
                 pilots.passed_over[path] = found_there
     if not pilots.usable:
         causes = (f"{path} is no pilot: {why}" for path, why in pilots.passed_over.items())
-        raise SelectionError("\n".join(causes))
+        raise SelectionError(*causes)
     return pilots
 
 

@@ -56,7 +56,7 @@ def _blanks(template: str) -> str:
 
 
 def _check(check: Check) -> str:
-    severity = "warning; an error under --gate" if check.gate else check.severity
+    severity = "error; the upload gate is then not known" if check.doubt else check.severity
     return f"({severity}) {_blanks(check.says)}" + (f". {check.stricter}" if check.stricter else "")
 
 

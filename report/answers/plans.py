@@ -128,8 +128,6 @@ def repair_lines(repair: Repair) -> Iterator[str]:
         yield "It passes already, so there is nothing to repair."
         yield from [paint(_STILL_REFUSED, "error")] * (not report.gate_passed)
         return
-    if report.passed:
-        yield from (paint("It breaks no rule, but the upload would be refused.", "error"), "")
     yield from cause_lines(report, repair.causes, with_actions=False)
     common = closing_notes(repair)
     for number, each in enumerate(repair.plans, 1):

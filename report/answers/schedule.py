@@ -9,6 +9,10 @@ from ...queries.sizing.schedule import Schedule, Step
 from ..terminal import count, paint, printable, table
 
 _BEYOND = "*"
+_USE_A_VARIABLE = (
+    "holds a credential, and so does each copy, with the same file mode. "
+    "Write a variable such as ${API_KEY} there instead, which the client expands, and set it for the runs"
+)
 
 
 def schedule_json(schedule: Schedule, written: Written | None) -> dict[str, Any]:
@@ -34,6 +38,7 @@ def schedule_json(schedule: Schedule, written: Written | None) -> dict[str, Any]
         ],
         "pilots": [{"path": str(pilot.path), "concurrency": pilot.level} for pilot in schedule.pilots],
         "passed_over": [{"path": str(path), "why": why} for path, why in schedule.passed_over.items()],
+        "credential_at": written.credential if written else None,
         "written": [*map(str, written.configs), str(written.folder / SCRIPT)] if written else [],
     }
 
@@ -78,4 +83,6 @@ def written_lines(written: Written) -> Iterator[str]:
     )
     for finding in written.warnings:
         yield f"  {paint('warning', 'warning')} " + printable(f"{finding.rule}: {finding.message}")
+    if written.credential:
+        yield f"  {paint('warning', 'warning')} " + printable(f"{written.credential} {_USE_A_VARIABLE}")
     yield printable(f"Start them with: sh {shlex.quote(str(written.folder / SCRIPT))}")

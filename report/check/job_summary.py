@@ -25,7 +25,7 @@ def markdown_section(report: Report, verbosity: int = 0, causes: Sequence["Cause
     lines = [
         f"## {_mark(verdict)} {verdict.word}{strict}: {escape(verdict.path)}",
         "",
-        f"{verdict.tally} ({escape(policy_line(report))}). {verdict.gate_line}.",
+        f"{verdict.tally} ({escape(policy_line(report))}). {escape(verdict.gate_line)}.",
         "",
     ]
     if report.submission.stands_for:

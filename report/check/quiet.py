@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from ...engine import Finding, Report
+from ...engine.findings import is_listed
 from ..terminal import count, paint
 
 
 def is_quiet(report: Report, warning: Finding) -> bool:
     entry = report.model.policy.catalog.get("routine_warnings")
-    names = (warning.rule, f"{warning.rule}/{warning.key}")
-    routine = entry is not None and any(name in entry.value for name in names)
+    routine = entry is not None and is_listed(warning, entry.value)
     return bool(warning.acknowledged) or (
         routine and not report.selection.strict and not report.selection.select
     )

@@ -21,16 +21,18 @@ _WORDS = {
         "keep": "let it run",
         "keep_but": "let it run, but",
         "mend": "let it run, but",
+        "unknown": "not known yet",
         "again": "lost",
     },
     "run": {
         "keep": "keep",
         "keep_but": "keep, but",
         "mend": "keep the performance run, but",
+        "unknown": "not known yet",
         "again": "run again",
     },
 }
-_COLOURS = {"keep": "good", "keep_but": "warning", "mend": "error", "again": "error"}
+_COLOURS = {"keep": "good", "keep_but": "warning", "mend": "error", "unknown": "error", "again": "error"}
 
 
 def answer_lines(report: Report, verbosity: int = 0) -> Iterator[str]:
@@ -62,6 +64,8 @@ def sentence(answer: Answer) -> str:
     first, *rest = answer.reasons
     reason = first.message + (f" (and {len(rest)} more)" if rest else "")
     again = f"run again with {answer.count[0]}: {answer.count[1]}" if answer.count else ""
+    if answer.verdict == "unknown":
+        return f"{word}, as {reason}"
     if answer.verdict == "again":
         word = (again or word) if stage == "run" else f"{word}; {again}" if again else word
         return f"{word}, as {reason}"

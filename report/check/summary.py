@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...engine import Report
-from ...engine.gate import unread
-from ...facts.submission import ROOT
+from ...engine.gate import Gate
 from ..terminal import count, paint, printable, table
 
 HEADER = ("Submission", "Verdict", "Upload gate", "Errors", "Warnings", "First error")
@@ -13,19 +12,15 @@ HEADER = ("Submission", "Verdict", "Upload gate", "Errors", "Warnings", "First e
 
 @dataclass(frozen=True)
 class Verdict:
-    """``gate`` is accept or reject, or unknown where that turns on the ``unread`` paths.
-
-    ``warnings`` is None where nothing will be shown of the submission.
-    """
+    """``warnings`` is None where nothing will be shown of the submission."""
 
     path: str
     passed: bool
-    gate: str
+    upload: Gate
     errors: int
     warnings: int | None
     first_error: str
     stands_for: str | None = None
-    unread: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, report: Report, shown: bool = True) -> "Verdict":
@@ -33,9 +28,11 @@ class Verdict:
         first = errors[0].rule if errors else ""
         counts = len(errors), len(report.warnings) if shown else None
         stands_for = report.submission.stands_for
-        gate = "-" if stands_for else report.gate
-        left = unread(report.model) if gate == "unknown" else []
-        return cls(str(report.submission_path), report.passed, gate, *counts, first, stands_for, tuple(left))
+        return cls(str(report.submission_path), report.passed, report.upload, *counts, first, stands_for)
+
+    @property
+    def gate(self) -> str:
+        return "-" if self.stands_for else self.upload.verdict
 
     @property
     def word(self) -> str:
@@ -54,12 +51,14 @@ class Verdict:
     def gate_line(self) -> str:
         if self.stands_for:
             return f"Judged as {self.stands_for}, not as a submission: the upload gate is still to come"
-        if self.gate == "unknown" and ROOT in self.unread:
-            return "Upload gate: not known, as nothing was read"
-        if self.gate == "unknown":
-            what = self.unread[0] if len(self.unread) == 1 else f"each of {count(len(self.unread), 'path')}"
-            return printable(f"Upload gate: not known, as {what} was left unread")
-        return f"Upload gate: the official checker would {self.gate} this"
+        gate = self.upload
+        said = (
+            f"not known, as {gate.reason}"
+            if gate.reason
+            else f"the official checker would {gate.verdict} this"
+        )
+        condition = f", but {gate.condition}" if gate.condition and not gate.reason else ""
+        return printable(f"Upload gate: {said} ({gate.release}){condition}")
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -79,8 +78,10 @@ def total_line(verdicts: Sequence[Verdict]) -> str:
 def summary_lines(verdicts: Sequence[Verdict], failed_only: bool = False) -> list[str]:
     shown = [verdict for verdict in failures_last(verdicts) if not (failed_only and verdict.passed)]
     total = paint(total_line(verdicts), "good" if all(verdict.passed for verdict in verdicts) else "error")
+    gates = (verdict.upload for verdict in verdicts if verdict.upload.condition)
+    ending = [total, *{printable(f"The upload gates hold {gate.condition}") for gate in gates}]
     if not shown:
-        return [total]
+        return ending
     header, *rows = table(HEADER, [verdict.cells for verdict in shown], right=(3, 4))
     rows = [row if verdict.passed else paint(row, "error") for row, verdict in zip(rows, shown, strict=True)]
-    return [header, *rows, "", total]
+    return [header, *rows, "", *ending]

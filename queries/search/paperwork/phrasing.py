@@ -7,7 +7,7 @@ from typing import Any
 from ....engine.findings import natural_order
 from ....engine.wording import Wording
 from ....facts import edits
-from ....facts.credentials import redact
+from ....facts.credentials import masked
 from ....facts.submission import folder_number, name_of, parent_of, short_name
 from ..actions import Action
 
@@ -18,7 +18,7 @@ _LONGEST_VALUE = 80
 def shown(value: Any, key: str) -> str:
     if value is edits.REMOVED:
         return "left out"
-    text = redact(json.dumps(value, ensure_ascii=False, default=str), key)
+    text = json.dumps(masked(value, key), ensure_ascii=False, default=str)
     return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
 
 
@@ -48,5 +48,5 @@ def action_on(
     curve = "/".join(parts[1:3]) if parts[0] == "results" and len(parts) > 3 else ""
     points = {"/".join(path.split("/")[:4]) for path in paths}
     level = folder_number(points.pop()) if curve and len(points) == 1 else None
-    value = redact(value, field or "") if isinstance(value, str) else value
+    value = masked(value, field or "")
     return Action(name, curve, text, level, value, files=tuple(dict.fromkeys(paths)), field=field)

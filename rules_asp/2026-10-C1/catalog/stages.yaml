@@ -29,3 +29,14 @@ event_log_tolerance:
   about: How far a time in the summary may be from the one recomputed from the event log, as a share of it.
   clause: §4.1
   value: 0.001
+faults_beside_the_run:
+  about: >-
+    Errors, as RULE or RULE/CHECK, that a slip in copying or in the call can cause. They leave it unknown
+    whether a run is sound, so they never call for it again.
+  clause: §8.1
+  value:
+    - event-log
+    - run-finished/no_config
+    - config-file-present
+    - result-file-valid
+    - result-summary-present

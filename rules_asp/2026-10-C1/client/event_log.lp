@@ -10,7 +10,7 @@
 %! error untracked: the log tracks no performance run, so it is not this summary's
 %! error unreadable(Cause): the event log cannot be read: {Cause}
 %! warning damaged(Line): line {Line} is no event of the client, and is passed over with any like it
-%! warning cut_off: the log does not reach the end of the run
+%! warning cut_off: the event log is empty or cut off: it does not reach the end of the run
 %! fix Copy the log again from the run; --no-events judges the run without it
 %! warning overloaded: {found} requests were in flight at once, but the concurrency is {bound}
 %! fix Look for a second client, or for a config other than the one that ran
@@ -43,9 +43,10 @@ violation("event-log", Point, damaged(Line), file(Point, "events.jsonl")) :- log
 violation("event-log", Point, untracked, file(Point, "events.jsonl")) :-
     log_read(Point),
     readable(summary(Point)),
+    log_reaches(Point, "end"),
     not log_reaches(Point, "start").
 violation("event-log", Point, cut_off, file(Point, "events.jsonl")) :-
-    log_reaches(Point, "start"),
+    log_read(Point),
     readable(summary(Point)),
     not log_reaches(Point, "end").
 %! word event_log: the event log

@@ -115,17 +115,26 @@ several_targets(Model) :- target(Model, One), target(Model, Other), One < Other.
 has_named_metric(Point) :- has_metric(Point, Metric), Metric != "score".
 
 % read_as(Point, Stated, Target): a lone number stands for the model's only target.
-read_as(Point, Stated, Metric) :-
-    score_gated(Point, Model),
-    target(Model, Metric),
-    has_metric(Point, Stated),
-    @lower(Stated) = @lower(Metric).
+read_as(Point, Stated, Metric) :- spelt_as(Point, Stated, Metric, Order), not spelt_earlier(Point, Metric, Order).
 read_as(Point, "score", Metric) :-
     score_gated(Point, Model),
     target(Model, Metric),
     has_metric(Point, "score"),
     not several_targets(Model),
     not has_named_metric(Point).
+% A metric's letter case is free. Of two spellings, the one that stands first in the file counts.
+spelt_as(Point, Stated, Metric, (Index, Position)) :-
+    score_gated(Point, Model),
+    target(Model, Metric),
+    metric_score(Point, Stated, Index, Node, _),
+    @lower(Stated) = @lower(Metric),
+    score(Node, Stated, Key, _),
+    key_position(Node, Key, Position).
+%! hide spelt_earlier
+spelt_earlier(Point, Metric, Order) :-
+    spelt_as(Point, _, Metric, Order),
+    spelt_as(Point, _, Metric, Earlier),
+    Earlier < Order.
 
 % A value from 0 to 1 is a fraction, and the targets are percentages.
 is_fraction(Point, Stated) :- mean_score(Point, Stated, Value), @between(Value, 0, 1) = true.

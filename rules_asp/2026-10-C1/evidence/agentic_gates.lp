@@ -28,11 +28,12 @@ exempt(Rule, Subject, "its model has no agentic targets") :-
     in_curve(Curve, Subject).
 uses(Rule, benchmark_type) :- agentic_gate(Rule).
 
-% An entry's score is a fraction: its lone number, or else its first metric.
+% An entry's score is a fraction: its lone number, or else the metric that stands first in the file.
 entry_score(Node, Key, Value) :- score(Node, "score", Key, Value).
 entry_score(Node, Key, Value) :-
-    score(Node, Metric, Key, Value),
-    Metric = #min { Any : score(Node, Any, _, _) },
+    score(Node, _, Key, Value),
+    key_position(Node, Key, First),
+    First = #min { Index : score(Node, _, Any, _), key_position(Node, Any, Index) },
     not score(Node, "score", _, _).
 %! unless percent_score(Node, _): that is no fraction from 0 to 1
 percent_score(Node, @mul(Value, 100)) :- entry_score(Node, _, Value), @between(Value, 0, 1) = true.
@@ -203,3 +204,12 @@ violation("agentic-osl-range", Point, missing, at(summary(Point), Key)) :-
     turn_length_key(Key),
     not turn_length(Point, _).
 needs("agentic-osl-range", Point, at(summary(Point), Key)) :- point(_, Point), turn_length_key(Key).
+
+#program output_length_gate__long_block.
+%! doubt long_block(Count): {key} has {Count} keys, more than endpoints-lint reads
+%! fix Use the summary as the client wrote it
+violation("agentic-osl-range", Point, long_block(Count), at(summary(Point), Key)) :-
+    agentic_point_of(Point, _),
+    Key = ("output_sequence_lengths_full_run"; "output_sequence_lengths_full_run.output_sequence_lengths"),
+    digest(summary(Point), Key, _),
+    field(summary(Point), Key, map(Count)).

@@ -13,6 +13,21 @@ accuracy_file(Point, results(Point)) :-
     missing(accuracy(Point)),
     invalid(results(Point), at(results(Point), "accuracy_scores"), _).
 
+% The official checker keeps one set of scores for each concurrency: those of the last folder that has any.
+shares_level(Point, Other) :- point(Curve, Point), point(Curve, Other), level(Point, Level), level(Other, Level), Point != Other.
+%! means superseded(Point, Later): the scores of {Later} count for {Point}, as both have one concurrency
+%! hide superseded
+superseded(Point, Later) :-
+    shares_level(Point, Later),
+    accuracy_file(Later, _),
+    position(Curve, Index, Point),
+    position(Curve, LaterIndex, Later),
+    Index < LaterIndex.
+superseded(Point, Other) :- shares_level(Point, Other), accuracy_file(Other, _), not accuracy_file(Point, _).
+exempt(("accuracy-gate"; "accuracy-sample-count"; "agentic-accuracy-inline"), Point,
+       "the official checker takes the scores of another folder with this concurrency") :-
+    superseded(Point, _).
+
 scored(Point, Index, Name, Node) :- accuracy_file(Point, File), dataset(File, Index, Name, Node).
 
 % The inline score is measured on the performance run itself, so it is no accuracy run.
@@ -28,11 +43,24 @@ inline_entry(Point, Node) :-
 
 %! means accuracy_run(Point): {Point} has an accuracy run
 %! unless accuracy_run(Point): {Point} has no accuracy run
-accuracy_run(Point) :- scored(Point, _, _, Node), not inline_entry(Point, Node).
+accuracy_run(Point) :-
+    scored(Point, _, _, Node),
+    not inline_entry(Point, Node),
+    not superseded(Point, _),
+    not offline_twin(Point, _).
+% Among folders with one concurrency, the run is the Offline point's.
+%! hide offline_twin
+offline_twin(Point, Other) :- shares_level(Point, Other), offline_mode(Point, "none"), offline_mode(Other, ("elected"; "dedicated")).
+accuracy_run(Other) :-
+    offline_twin(Point, Other),
+    scored(Point, _, _, Node),
+    not inline_entry(Point, Node),
+    not superseded(Point, _).
 %! means accuracy_unclear(Point): the accuracy results of {Point} are unreadable, or left open
 accuracy_unclear(Point) :- accuracy_file(Point, File), not dataset(File, _, _, _).
 % A malformed entry may be the very run, or the very inline score, that seems to be missing.
 accuracy_unclear(Point) :- accuracy_file(Point, File), invalid(File, Place, _), not reported_elsewhere(Place).
+accuracy_unclear(Point) :- scored(Point, _, _, Node), digest(Node, "score", _), field(Node, "score", map(_)).
 
 % score(Node, Metric, Key, Value): a lone number is the metric "score". ROUGE comes as numeric strings.
 %! unless score(Node, _, _, _): {Node} holds no numeric score
@@ -57,7 +85,9 @@ score(Node, Key, Key, @number(Value)) :-
 validates("accuracy-valid", Point, File) :- accuracy_file(Point, File).
 exempt("accuracy-valid", Point, "it has no accuracy results") :-
     missing(accuracy(Point)),
-    not accuracy_file(Point, _).
+    not accuracy_file(Point, _),
+    not must_open(Point, _),
+    not misread(Point, _).
 % The official checker looks at an entry's name and at whether it has a score; field-types has the rest.
 reported_elsewhere(at(Node, Key)) :-
     accuracy_file(_, File),
@@ -71,6 +101,32 @@ listed_score(Point, Index, Name, Node) :-
     datasets(File, _, _, list),
     dataset(File, Index, Name, Node).
 client_name("unit_samples", "num_samples"; "num_repeats", "n_repeats").
+
+#program accuracy_valid__older_file.
+%! doubt passed_over(Name): {file} is saved as {Name:name}, so the official checker passes over it, or stops
+%! fix Save it as UTF-8 without a byte-order mark
+% It opens results.json wherever there is no accuracy_results.json. Bytes that are no UTF-8 stop it, and it
+% passes over any other fault.
+older_file(Point, results(Point)) :- missing(accuracy(Point)).
+stops_the_checker(File) :- older_file(_, File), encoding(File, ("unknown"; "utf-16"; "utf-32")).
+%! hide must_open
+must_open(Point, File) :- older_file(Point, File), stops_the_checker(File).
+must_open(Point, File) :- older_file(Point, File), past_limit(File).
+must_open(Point, File) :- older_file(Point, File), unopened(File).
+opens("accuracy-valid", Point, File) :- must_open(Point, File).
+officially_readable(File) :- older_file(_, File), encoding(File, _), not stops_the_checker(File).
+%! hide misread
+misread(Point, Name) :- accuracy_file(Point, results(Point)), encoding(results(Point), Name), Name = "utf-8-sig".
+misread(Point, Name) :- older_file(Point, File), encoding(File, Name), @matches(Name, "-[bl]e$") = true.
+violation("accuracy-valid", Point, passed_over(Name), results(Point)) :- misread(Point, Name).
+
+#program accuracy_valid__long_score.
+%! doubt long_score(Count): {key} has {Count} metrics, more than endpoints-lint reads
+%! fix The limit is ours, not the Rules': if the file is as it should be, judge it with the official checker
+violation("accuracy-valid", Point, long_score(Count), at(Node, "score")) :-
+    scored(Point, _, _, Node),
+    digest(Node, "score", _),
+    field(Node, "score", map(Count)).
 
 #program accuracy_valid__empty.
 %! error empty: {file} holds no scores

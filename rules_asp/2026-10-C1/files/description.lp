@@ -170,7 +170,9 @@ described_node(Point, top, desc(Point)) :- readable(desc(Point)).
 described_node(Point, (Path, Key, Index), Child) :-
     described_node(Point, Path, Node),
     item(Node, Key, Index, Child),
-    not per_point_key(Key).
+    not varies_by_point(Path, Key).
+%! hide varies_by_point
+varies_by_point(top, Key) :- per_point_key(Key).
 per_point_key(Key) :- catalog("per_point_description_fields", Key), not untuned(Key).
 %! hide untuned
 untuned(Key) :-
@@ -180,16 +182,28 @@ untuned(Key) :-
 per_point_key(Key) :- per_point_key(Parent), subkey(Parent, _, Key).
 
 % Values are compared as written: "8" is not 8, and null is not the same as leaving the key out.
+%! word long_value: a long value with the digest
 as_written(Point, Path, Key, Value) :- described_node(Point, Path, Node), written(Node, Key, Value).
+as_written(Point, Path, Key, long_value(Digest)) :- described_node(Point, Path, Node), digest(Node, Key, Digest).
 as_written(Point, Path, Key, Value) :-
     described_node(Point, Path, Node),
     field(Node, Key, Value),
-    not written(Node, Key, _).
+    not written(Node, Key, _),
+    not digest(Node, Key, _).
+% But to the official checker, true is 1 and false is 0.
+truth_number(true, n("1"); false, n("0")).
+%! hide counts_as
+counts_as(Curve, Path, Key, Truth, Number) :-
+    truth_number(Truth, Number),
+    as_written(Point, Path, Key, Truth),
+    point(Curve, Point),
+    point(Curve, Other),
+    as_written(Other, Path, Key, Number).
 described_key(Curve, Path, Key) :-
     point(Curve, Point),
     as_written(Point, Path, Key, _),
     Key != "",
-    not per_point_key(Key).
+    not varies_by_point(Path, Key).
 described_key(Curve, Path, "") :-
     point(Curve, Point),
     as_written(Point, Path, "", Value),
@@ -201,7 +215,14 @@ agree("system-description-consistency", Curve, differs(Path, Key), at(Node, Key)
     as_written(Point, Path, Key, Value),
     described_key(Curve, Path, Key),
     described_node(Point, Path, Node),
+    not counts_as(Curve, Path, Key, Value, _),
     not already_invalid(Node, Key).
+agree("system-description-consistency", Curve, differs(Path, Key), at(Node, Key), Number) :-
+    counts_as(Curve, Path, Key, Truth, Number),
+    point(Curve, Point),
+    as_written(Point, Path, Key, Truth),
+    described_key(Curve, Path, Key),
+    described_node(Point, Path, Node).
 agree("system-description-consistency", Curve, differs(Path, Key), at(Node, Key), absent) :-
     described_key(Curve, Path, Key),
     point(Curve, Point),

@@ -41,7 +41,7 @@ uses("layout-version", root).
 %! clause §8.1
 %! first
 %! why Nothing can be judged without a folder or archive to read.
-%! error unopened(Cause): the submission cannot be read: {Cause}
+%! doubt unopened(Cause): the submission cannot be read: {Cause}
 %! fix Give the path of a submission's folder, an organisation's folder or a .tar.gz, within the input limits
 violation("path-exists", ".", unopened(Cause), folder(".")) :- refused(".", Cause).
 satisfied("path-exists", ".", folder(".")) :- known(root, ".").
@@ -65,19 +65,35 @@ stands_for_results(Path) :-
     refused(Path, _),
     @matches(Path, "^results((/[^/]+){0,2}|(/[^/]+){2}/r[0-9]+)$") = true.
 stands_for_results(Path) :-
-    refused(Path, Cause),
-    document(Folder, _, File),
-    unreadable(File, Cause),
-    Folder = @replace(Path, "/[^/]*$", "").
+    refused(Path, _),
+    @matches(Path, "^results(/[^/]+){2}/r[0-9]+/((point|config)[.]yaml|(system_desc|.*result.*)[.]json)$") = true.
 violation("input-readable", ".", refused(Cause), folder(Path)) :-
     refused(Path, Cause),
-    stands_for_results(Path).
+    stands_for_results(Path),
+    not officially_opened(Path).
 violation("input-readable", ".", skipped(Cause), folder(Path)) :-
     refused(Path, Cause),
     Path != ".",
-    not stands_for_results(Path).
+    not stands_for_results(Path),
+    not officially_opened(Path).
 satisfied("input-readable", ".", folder(".")) :- known(root, ".").
 uses("input-readable", root).
+
+#program input_refused__gate.
+%! doubt unexamined(Cause): {file} was not read, though the official checker reads it: {Cause}
+%! fix Put a regular, readable file or folder there
+% It goes into these folders, and looks for each README and for the folders that point.yaml names.
+%! hide officially_opened
+officially_opened(Path) :-
+    unexamined(Path, anything),
+    @matches(Path, "^(docs|src(/[^/]+)?|results((/[^/]+){0,2}|(/[^/]+){2}/r\\d+))$") = true.
+officially_opened(Path) :- unexamined(Path, _), @matches(Path, "^src/[^/]+/(?i:readme[.]md)$") = true.
+officially_opened(Path) :-
+    unexamined(Path, anything),
+    shared_key(Key),
+    field(point_yaml(Point), Key, _),
+    not names_folder(point_yaml(Point), Key).
+violation("input-readable", ".", unexamined(Cause), folder(Path)) :- refused(Path, Cause), officially_opened(Path).
 
 #program required_dir.
 %! rule required-dir per submission: results/ and docs/ exist

@@ -5,17 +5,21 @@
 %! error unreadable(Cause): {file} cannot be read: {Cause}
 %! fix Restore {file} as the client wrote it
 %! instead typed_by_hand: Mend {file}
-%! error past_limit(Cause): {file} cannot be read: {Cause}
+%! doubt past_limit(Cause): {file} cannot be read: {Cause}
 %! fix The limit is ours, not the Rules': if the file is as it should be, judge it with the official checker
+%! doubt unopened(Cause): {file} was not read: {Cause}
+%! fix Put a regular, readable file there
 %! error invalid(Cause): {key} {Cause}
 %! fix Correct {key} in {file}
-%! gate encoding(Name): {file} is saved as {Name:name}, which the official checker cannot read
+%! error encoding(Name): {file} is saved as {Name:name}, which the official checker cannot read
 %! fix Save it as UTF-8 without a byte-order mark
 %! word utf-8-sig: UTF-8 with a byte-order mark
 %! word utf-16: UTF-16
 %! word utf-16-le: UTF-16
 %! word utf-16-be: UTF-16
 %! word utf-32: UTF-32
+%! word utf-32-le: UTF-32
+%! word utf-32-be: UTF-32
 
 % opens(Rule, Subject, File): the rule reports a file that cannot be parsed.
 % validates(Rule, Subject, File): it reports the file's mistyped fields too.
@@ -23,7 +27,12 @@ opens(Rule, Subject, File) :- validates(Rule, Subject, File).
 violation(Rule, Subject, unreadable(Cause), File) :-
     opens(Rule, Subject, File),
     unreadable(File, Cause),
-    not past_limit(File).
+    not past_limit(File),
+    not unopened(File).
+violation(Rule, Subject, unopened(Cause), File) :-
+    opens(Rule, Subject, File),
+    unreadable(File, Cause),
+    unopened(File).
 violation(Rule, Subject, past_limit(Cause), File) :-
     opens(Rule, Subject, File),
     unreadable(File, Cause),
@@ -35,6 +44,7 @@ violation(Rule, Subject, invalid(Cause), Place) :-
 violation(Rule, Subject, encoding(Name), File) :-
     opens(Rule, Subject, File),
     encoding(File, Name),
+    not unreadable(File, _),
     not officially_readable(File).
 satisfied(Rule, Subject, File) :- opens(Rule, Subject, File), readable(File).
 needs(Rule, Subject, File) :- opens(Rule, Subject, File).
@@ -128,6 +138,7 @@ must_exist("result-summary-present", summary).
 %! with file_faults
 %! error percentile_name(Name): the key {Name:quoted} is no percentile: it must be a number from 0 to 100
 %! error percentile_twice: {key} is {found}, but another spelling of that percentile has {bound}
+%! error percentile_nan: {key} is NaN, so it cannot agree with the other spelling of that percentile
 %! fix Use the summary as the client wrote it
 validates("result-file-valid", Point, summary(Point)) :- point(_, Point).
 % The official checker does not look at a dedicated Offline run's interactivity.
@@ -154,6 +165,11 @@ expect("result-file-valid", Point, percentile_twice, at(summary(Point), Key), eq
     percentile(Point, Parent, Rank, Key, Value),
     percentile(Point, Parent, Rank, OtherKey, Other),
     Key < OtherKey.
+% NaN is equal to nothing, not even to NaN.
+violation("result-file-valid", Point, percentile_nan, at(summary(Point), Key)) :-
+    percentile(Point, Parent, Rank, Key, n("nan")),
+    percentile(Point, Parent, Rank, OtherKey, _),
+    Key != OtherKey.
 
 #program description_present.
 %! rule system-description-present per point: Each point has a system_desc.json

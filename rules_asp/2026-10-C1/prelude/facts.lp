@@ -30,6 +30,9 @@
 #defined folder_number/2.
 %! means refused(Path, Cause): {Path} was not read: {Cause}
 #defined refused/2.
+% The official checker may well read what is there. What is `file` where that much is known, else `anything`.
+%! means unexamined(Path, _): endpoints-lint did not look at {Path}
+#defined unexamined/2.
 %! means planned(Folder): {Folder} is only planned
 #defined planned/1.
 
@@ -49,8 +52,13 @@
 %! means past_limit(File): {File} is past a limit of endpoints-lint
 %! hide past_limit
 #defined past_limit/1.
+% Likewise for a link that this tool does not follow, and for a file that it may not open.
+%! means unopened(File): endpoints-lint did not open {File}
+%! hide unopened
+#defined unopened/1.
 %! means partial(File): {File} is only planned
 #defined partial/1.
+% Stated unless it is plain UTF-8. Name is "unknown" for bytes that are no Unicode text.
 %! means encoding(File, Name): {File} is saved as {Name}
 #defined encoding/2.
 
@@ -85,6 +93,10 @@
 #defined written/3.
 %! means decimal(Node, Key): {Key} is a whole number written with a decimal point
 #defined decimal/2.
+% A long list or mapping, and the client's bulk, give only their length and this. Equal contents have one digest.
+%! means digest(Node, Key, Digest): {Key} is cut short, and has the digest {Digest}
+%! hide digest
+#defined digest/3.
 %! means invalid(File, Place, Cause): {Place:key} {Cause}
 #defined invalid/3.
 %! means duplicate(File, Place): the key {Place:key} stands twice
@@ -104,6 +116,8 @@
 %! unless dataset(File, _, _, _): {File} holds no dataset
 %! unless dataset(File, _, Name, _): {File} holds no dataset named {Name:quoted}
 #defined dataset/4.
+% key_position(Node, Key, Index): the order in which a dataset's metrics stand in the file, counted from 0.
+#defined key_position/3.
 
 #program policy_facts.
 %! inputs policy
