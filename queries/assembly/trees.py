@@ -2,49 +2,52 @@
 
 import os
 import subprocess
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from io import BytesIO
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
+from dulwich.ignore import IgnoreFilter, Pattern, read_ignore_patterns
 
 from ...facts import SelectionError
 from ...facts.read import limits
-from ...facts.read.documents import decode
 
 _NEVER_COPIED = (".git", ".DS_Store", "__MACOSX")
 
 
 @dataclass(frozen=True)
 class _GitRules:
-    """``patterns`` go by the folder that they apply in, outermost first. Git ignores nothing ``tracked``."""
+    """``patterns`` come with the folder that they apply in, and the last that matches decides.
 
-    patterns: tuple[tuple[Path, GitIgnoreSpec], ...] = ()
+    Git ignores nothing that is ``tracked``, and all else ``in_ignored_folder``.
+    """
+
+    patterns: tuple[tuple[Path, Pattern], ...] = ()
     tracked: frozenset[Path] = frozenset()
+    in_ignored_folder: bool = False
 
     def inside(self, folder: Path) -> "_GitRules":
         rules = _GitRules(tracked=_tracked(folder)) if (folder / ".git").exists() else self
         files = (file for file in (folder / ".git/info/exclude", folder / ".gitignore") if file.is_file())
-        added = ((folder, _patterns(file)) for file in files)
-        return replace(rules, patterns=(*rules.patterns, *added))
+        texts = (BytesIO(file.read_bytes().removeprefix(BOM_UTF8)) for file in files)
+        added = [
+            (folder, each) for text in texts for each in IgnoreFilter(read_ignore_patterns(text)).patterns
+        ]
+        return _GitRules((*rules.patterns, *added), rules.tracked, rules.match(folder))
 
     def ignore(self, path: Path) -> bool:
         return path not in self.tracked and self.match(path)
 
     def match(self, path: Path) -> bool:
-        ending = "/" if path.is_dir() and not path.is_symlink() else ""
-        for folder, patterns in reversed(self.patterns):
-            if (ignored := patterns.check_file(f"{path.relative_to(folder)}{ending}").include) is not None:
-                return ignored
-        return False
-
-
-def _patterns(file: Path) -> GitIgnoreSpec:
-    try:
-        return GitIgnoreSpec.from_lines(decode(file.read_bytes(), "replace").splitlines())
-    except ValueError as error:
-        raise SelectionError(f"{file} cannot be read: {error}") from error
+        is_folder = path.is_dir() and not path.is_symlink()
+        verdicts = (
+            pattern.is_exclude
+            for folder, pattern in reversed(self.patterns)
+            if pattern.matches(os.fsencode(path.relative_to(folder)), is_folder)
+        )
+        return self.in_ignored_folder or next(verdicts, False)
 
 
 def _tracked(repository: Path) -> frozenset[Path]:

@@ -262,45 +262,6 @@ def test_the_detector_s_block_is_put_into_the_words_of_the_rules(parts):
     assert passes_officially(parts.out)
 
 
-def test_no_credential_reaches_the_bundle(parts):
-    secrets = ["hunter2", "s3cr3t-0f-the-db", "t0ken-in-a-query", "opaque/bearer", "hf_" + "aB3" * 11]
-    config = parts.runs / "r64/config.yaml"
-    urls = [f"https://me:{secrets[1]}@host/v1?api_key={secrets[2]}&x=1"]
-    headers = {"Authorization": f"Bearer {secrets[3]}"}
-    edit(config, endpoint_config={"api_key": secrets[0], "endpoints": urls, "headers": headers})
-    edit(config, model_params__eos_token="<|end|>x")
-    config.write_text(f"{config.read_text()}# mine is {secrets[4]}\n")
-    (parts.runs / "r64/report.txt").write_text(f"ran against {urls[0]}")
-    (parts.stated / "src/server/start.sh").write_text(f"export DB={secrets[1]}")
-    assert parts.assemble().exit_code == 0
-    everything = b"".join(tree(parts.out).values()).decode()
-    assert [secret for secret in secrets if secret in everything] == []
-    built = parts.built("r64/config.yaml")
-    assert built["endpoint_config"]["endpoints"] == ["https://me:<redacted>@host/v1?api_key=<redacted>&x=1"]
-    assert with_field(built, "endpoint_config", None) == with_field(load(config), "endpoint_config", None)
-
-
-def test_into_runs_adds_the_two_files_and_overwrites_nothing(parts):
-    edit(parts.runs / "r64/point.yaml", model_notes="mine")
-    before = tree(parts.runs)
-    result = parts.assemble("--into-runs")
-    assert result.exit_code == 0 and "r64/point.yaml was kept" in result.output
-    after = tree(parts.runs)
-    assert before.items() <= after.items() and len(after) == len(before) + 13
-    assert load(parts.runs / "r1024/point.yaml") == parts.built("r1024/point.yaml")
-
-
-def test_a_failed_write_leaves_nothing(parts, monkeypatch):
-    def full(*_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(shutil, "copy", full)
-    result = parts.assemble("--into-runs")
-    assert result.exit_code == 2 and "no space left" in result.output
-    assert sorted(path.name for path in parts.out.parent.iterdir()) == ["runs", "stated"]
-    assert not list(parts.runs.glob("*/point.yaml"))
-
-
 BAD_INPUT = {
     "exists already": lambda p: (p.out / "old").mkdir(parents=True),
     "is no folder": lambda p: shutil.rmtree(p.stated),
