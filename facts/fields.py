@@ -140,6 +140,9 @@ class FieldFacts:
 
     def _scalar(self, node: str, key: str, value: object) -> None:
         self.facts.append(f"field({node},{quote(key)},{render_plain(value)}).")
+        self._decimal(node, key, value)
+
+    def _decimal(self, node: str, key: str, value: object) -> None:
         if type(value) is float and value.is_integer():
             self.facts.append(f"decimal({node},{quote(key)}).")
 
@@ -149,6 +152,7 @@ class FieldFacts:
         except Mistyped as cause:
             self.invalid(node, key, str(cause))
             self._state("written", node, key, value)
+            self._decimal(node, key, value)
             return
         is_quoted_number = isinstance(value, str) and any(map(str.isdigit, value))
         if is_quoted_number and isinstance(read, int | float) and abs(read) > limits.LARGEST:

@@ -117,10 +117,10 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
 
 def _unreadable(node: Term, cause: str) -> list[str]:
     facts = [fact("unreadable", node, cause)]
-    if limits.is_own(cause):
-        facts.append(
-            fact("unopened" if cause in (*limits.UNFOLLOWED, limits.NO_ACCESS) else "past_limit", node)
-        )
+    if cause in (*limits.UNFOLLOWED, limits.NO_ACCESS, limits.NOT_A_FILE):
+        facts.append(fact("unopened", node))
+    elif limits.is_own(cause):
+        facts.append(fact("past_limit", node))
     return facts
 
 
@@ -184,11 +184,12 @@ def _metric_order(walk: FieldFacts, node: str, entry: dict[str, object], shape: 
     prefix, metrics, shape = ("", entry, shape) if score is None else ("score.", score, ANYTHING)
     if isinstance(metrics, dict) and len(metrics) <= limits.ITEMS:
         for position, name in enumerate(metrics):
-            yield f"key_position({node},{quote(prefix + walk.key_in(metrics, name, prefix, shape))},{position})."
+            key = prefix + walk.key_in(metrics, name, prefix, shape)
+            yield f"key_position({node},{quote(key)},{position})."
 
 
 def _names_folder(submission: Submission, value: object) -> bool:
     if not isinstance(value, str):
         return False
     path = str(PurePosixPath(value.strip().replace("\\", "/")))
-    return path != ROOT and path in submission.folders
+    return path != ROOT and not path.startswith("~") and path in submission.folders

@@ -51,6 +51,12 @@ def _comparison(operation: Callable[..., bool]) -> Callable[..., bool]:
     return lambda *values: operation(*map(_comparable, values))
 
 
+def _close_to(value: Number, bound: Number, share: Number) -> bool:
+    if math.isinf(bound):
+        raise ValueError("no distance is a share of infinity")
+    return abs(value - bound) / max(abs(bound), 1e-9) <= share
+
+
 def _equal(left: Value, right: Value) -> bool:
     if as_number(left) is not None and as_number(right) is not None:
         return _comparable(left) == _comparable(right)
@@ -125,10 +131,7 @@ TESTS: dict[str, tuple[Callable[..., bool], str]] = {
     "below": (_comparison(operator.lt), "{0} is below {1}"),
     "between": (_comparison(lambda value, low, high: low <= value <= high), "{0} is within {1}–{2}"),
     "within": (_comparison(lambda value, bound, gap: abs(value - bound) <= gap), "{0} is within {2} of {1}"),
-    "close_to": (
-        _comparison(lambda value, bound, share: abs(value - bound) / max(abs(bound), 1e-9) <= share),
-        "{0} is within {2:percent} of {1}",
-    ),
+    "close_to": (_comparison(_close_to), "{0} is within {2:percent} of {1}"),
     "multiple_of": (
         _comparison(lambda value, unit: value > 0 and value % unit == 0),
         "{0} is a positive multiple of {1}",

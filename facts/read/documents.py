@@ -40,8 +40,8 @@ def decode(raw: bytes, errors: str = "strict") -> str:
 
 def parse_document(name: str, raw: bytes, shipped: bool = False) -> Document:
     """Parse by the file's suffix. Never raises on bad content."""
-    encoding, effort = json.detect_encoding(raw), len(raw)
-    is_json = name.endswith(".json")
+    encoding: str = json.detect_encoding(raw)
+    effort, is_json = len(raw), name.endswith(".json")
     try:
         # YAML allows a byte-order mark, so that is left to its parser.
         text = raw.decode("utf-8" if encoding == "utf-8-sig" and not is_json else encoding)

@@ -29,6 +29,7 @@ from ..submission import (
     name_of,
     parent_of,
 )
+from .extent import link_facts
 
 _CHUNK = 2**15
 _HOPS = 40
@@ -64,7 +65,7 @@ def read_archive(path: Path, whole: bool = False) -> Submission:
 
 
 def what_it_holds(path: Path) -> str:
-    """By the members' names: "submission", "runs", or why it is neither. A damaged one is to fail as either."""
+    """By the members' names: "submission", "runs", or why it is neither. A damaged one fails as either."""
     names: dict[str, set[str]] = defaultdict(set)
     has_runs = False
     try:
@@ -190,6 +191,7 @@ class _Tree:
         self.files: dict[str, File] = {}
         self.refused: dict[str, str] = {}
         self.links = 0
+        self.linked: list[str] = []
 
     def _roots_below(self, folder: str, depth: int) -> list[str]:
         roots = []
@@ -205,7 +207,9 @@ class _Tree:
 
     def submission(self, path: Path) -> Submission:
         self._folder("", (self.root,))
-        return Submission(path, frozenset(self.folders), self.files, self.refused)
+        return Submission(
+            path, frozenset(self.folders), self.files, self.refused, stated=link_facts(self.linked)
+        )
 
     def _folder(self, prefix: str, trail: tuple[str, ...]) -> None:
         if len(trail) > limits.NESTING:
@@ -222,6 +226,7 @@ class _Tree:
                 self.files[path] = replace(self.contents.files[target], name=name)
             elif target in self.contents.children:
                 self.folders.add(path)
+                self.linked += [path] if _join(trail[-1], name) in self.contents.links else []
                 self._folder(path + "/", (*trail, target))
             else:
                 self.refused[path] = limits.NOT_A_FILE

@@ -10,7 +10,7 @@ from ..read import limits
 from ..read.documents import Document
 from ..read.limits import Refused
 from ..submission import ROOT, File, SelectionError, Submission
-from .extent import parse_within_limits
+from .extent import link_facts, parse_within_limits
 from .search import find_submissions
 
 _LINK_FAULTS = {errno.ELOOP: limits.LINK_LOOP, errno.ENOENT: limits.LINK_BROKEN}
@@ -62,10 +62,13 @@ class _Scan:
         self.files: dict[str, File] = {}
         self.refused: dict[str, str] = {}
         self.links = 0
+        self.linked: list[str] = []
 
     def submission(self) -> Submission:
         self._folder("", (str(self.real_root),))
-        return Submission(self.root, frozenset(self.folders), self.files, self.refused)
+        return Submission(
+            self.root, frozenset(self.folders), self.files, self.refused, stated=link_facts(self.linked)
+        )
 
     def _folder(self, prefix: str, trail: tuple[str, ...]) -> None:
         if len(trail) > limits.NESTING:
@@ -81,6 +84,7 @@ class _Scan:
             target = self._follow(entry, trail) if entry.is_symlink() else entry.path
             if stat.S_ISDIR(status.st_mode):
                 self.folders.add(path)
+                self.linked += [path] if entry.is_symlink() else []
                 if entry.name != ".git":
                     self._folder(path + "/", (*trail, target))
             elif stat.S_ISREG(status.st_mode):

@@ -6,6 +6,7 @@ from ..kinds import KINDS, POINT_KINDS, SYSTEM_KINDS
 from ..read import limits
 from ..read.limits import Refused
 from ..submission import Submission
+from ..terms import fact
 
 
 def data_files(submission: Submission) -> Iterator[tuple[str, str]]:
@@ -21,6 +22,12 @@ def data_files(submission: Submission) -> Iterator[tuple[str, str]]:
 
 def data_path(kind: str, folder: str) -> str:
     return f"{folder}/{KINDS[kind].file_name}"
+
+
+def link_facts(linked_folders: list[str]) -> tuple[str, ...]:
+    """Of the systems, models and points that are links."""
+    paths = (path for path in sorted(linked_folders) if path.startswith("results/") and path.count("/") <= 3)
+    return tuple(fact("linked_folder", path) for path in paths)
 
 
 def count_points(submission: Submission) -> int:

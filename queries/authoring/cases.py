@@ -17,6 +17,7 @@ from ...engine.policy.cohorts import EXAMPLES, shipped_examples
 from ...facts import SelectionError, Submission, edits, read_submission
 from ...facts.read.documents import decode
 from ...facts.read.lines import Lines
+from ...facts.sources.extent import link_facts
 from ...facts.submission import ROOT, name_of
 from ..client.entries import Stage
 from ..client.of_points import taken_back
@@ -44,6 +45,7 @@ class CaseSpec(BaseModel):
     write: dict[str, str] = {}
     set: dict[str, Any] = {}
     unset: list[str] = []
+    link: list[str] = []
     refuse: dict[str, str] = {}
     judged_as: dict[str, Stage] = {}
     params: list[str] = []
@@ -180,6 +182,7 @@ def _edited(submission: Submission, spec: CaseSpec, options: PolicyOptions) -> S
     for target, value in (*spec.set.items(), *((target, edits.REMOVED) for target in spec.unset)):
         for path, key in fields_to_edit(submission, target, value, policy, curve):
             submission = edits.set_field(submission, path, key, value)
+    submission = replace(submission, stated=(*submission.stated, *link_facts(spec.link)))
     if ROOT in spec.refuse:
         return Submission(submission.path, refused=spec.refuse)
     return replace(submission, refused={**submission.refused, **spec.refuse})

@@ -35,6 +35,7 @@ predicates:
   - folder_number(point, number)
   - refused(folder, text)
   - unexamined(folder, either(constant(file), constant(anything)))
+  - linked_folder(folder)
   - planned(folder)
   # Files
   - document(either(point, system), kind, file)
@@ -93,6 +94,7 @@ predicates:
   - at_stage(point, either("config", "run", "watched", "point"))
   - scores_only(point)
   - scored_apart(point)
+  - lost_by_the_call(point)
   - stands_alone(curve)
   - planned_whole(curve)
   - same_level_as(point, text)

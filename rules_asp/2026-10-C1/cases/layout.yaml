@@ -32,6 +32,11 @@ cases:
     expect: {input-readable/skipped: warning}
   - name: a link stands for a point
     refuse: {results/acme_8x/llama3_1-8b/r48: it is a link that leads outside the submission}
+    gate_passed: false
+    expect: {input-readable/unexamined: error}
+  - name: a link for a point leads nowhere
+    refuse: {results/acme_8x/llama3_1-8b/r48: it is a link that leads nowhere}
+    gate_passed: true
     expect: {input-readable/refused: error}
   - name: the bundle is from the v0.7 round
     remove: [system_desc.json]

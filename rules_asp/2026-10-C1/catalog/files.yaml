@@ -2,6 +2,10 @@ required_folders:
   about: Folders at the root of a submission, beside src/.
   clause: §8.1
   value: [results, docs]
+point_files:
+  about: The files of a point's folder that are read, by their exact names.
+  clause: §8.1
+  value: [point.yaml, config.yaml, system_desc.json, result_summary.json, accuracy_results.json]
 stray_folders:
   about: Folders that an archiver leaves behind.
   clause: §8.1
@@ -22,6 +26,12 @@ per_point_description_fields:
   value:
     [tps_utilization, tensor_parallel, pipeline_parallel, expert_parallel, data_parallel, disaggregated,
      batch, config_summary, config_summary_notes]
+accelerator_fields:
+  about: Fields of an entry of accelerator_info, which older files put on the node type itself.
+  clause: §8.2
+  value:
+    [accelerator_model_name, accelerators_per_node, accelerator_memory_capacity, accelerator_memory_type,
+     accelerator_interconnect, accelerator_host_interconnect]
 max_short_name_length:
   about: Characters in shortened_system_name.
   clause: §8.2

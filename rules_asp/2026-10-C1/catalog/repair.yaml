@@ -22,6 +22,7 @@ remedies:
     metric-consistency-tpot-p90/unusable: restore_file
     agentic-metric-consistency: restore_file
     accuracy-plausible: restore_file
+    accuracy-sample-count/infinite: restore_file
     run-as-declared/warmup: by_hand
 shared_declarations:
   about: >-

@@ -33,8 +33,14 @@ needs(Rule, Point, results(Point)) :- single_turn_gate(Rule), unreadable(results
 stated_count(Node, Older, Value) :-
     listed_score(_, _, _, Node),
     client_name(Key, Older),
-    field(Node, Key, Value).
-stated_count(Node, Older, Value) :- scored(_, _, _, Node), client_name(_, Older), field(Node, Older, Value).
+    count_at(Node, Key, Value).
+stated_count(Node, Older, Value) :-
+    scored(_, _, _, Node),
+    client_name(_, Older),
+    count_at(Node, Older, Value).
+count_at(Node, Key, Value) :- count_key(Key), field(Node, Key, Value).
+% The official checker reads quoted digits of any script.
+count_at(Node, Key, @number(Text)) :- count_key(Key), written(Node, Key, Text), not field(Node, Key, _).
 entry_count(Point, Count) :- accuracy_file(Point, File), datasets(File, _, Count, _).
 
 #program accuracy_score.
@@ -51,6 +57,9 @@ pooled(Point, Metric) :-
 unweighted(Point, Metric) :-
     metric_score(Point, Metric, _, Node, _),
     not stated_count(Node, "num_samples", _).
+unweighted(Point, Metric) :-
+    metric_score(Point, Metric, _, Node, _),
+    stated_count(Node, "num_samples", n("nan")).
 has_weight(Point, Metric) :-
     metric_score(Point, Metric, _, Node, _),
     stated_count(Node, "num_samples", Count),
@@ -115,7 +124,9 @@ several_targets(Model) :- target(Model, One), target(Model, Other), One < Other.
 has_named_metric(Point) :- has_metric(Point, Metric), Metric != "score".
 
 % read_as(Point, Stated, Target): a lone number stands for the model's only target.
-read_as(Point, Stated, Metric) :- spelt_as(Point, Stated, Metric, Order), not spelt_earlier(Point, Metric, Order).
+read_as(Point, Stated, Metric) :-
+    spelt_as(Point, Stated, Metric, Order),
+    not spelt_earlier(Point, Metric, Order).
 read_as(Point, "score", Metric) :-
     score_gated(Point, Model),
     target(Model, Metric),
@@ -191,6 +202,16 @@ exempt(Rule, Subject, "RDI only reports its accuracy") :-
     score_gate(Rule),
     in_curve(Curve, Subject).
 
+#program accuracy_gate__negative_weight.
+%! doubt negative_weight: {key} is negative, so it is unclear how the datasets' scores are weighed
+%! fix Use the file as the client wrote it
+violation("accuracy-gate", Point, negative_weight, at(Node, Key)) :-
+    pooled(Point, Metric),
+    metric_score(Point, Metric, _, Node, _),
+    Key = ("unit_samples"; "num_samples"),
+    count_at(Node, Key, Count),
+    @below(Count, 0) = true.
+
 #program accuracy_samples.
 %! rule accuracy-sample-count per point: Each accuracy run covers the whole accuracy set
 %! source checker
@@ -206,8 +227,7 @@ passed_over(Node, Older) :-
     @matches(Text, "[.eE]") = true.
 whole_count(Node, Key, @trunc(Count)) :- stated_count(Node, Key, Count), not passed_over(Node, Key).
 repeats(Node, @max(Count, 1)) :- whole_count(Node, "n_repeats", Count).
-repeats(Node, 1) :- scored(_, _, _, Node), not stated_count(Node, "n_repeats", _).
-repeats(Node, 1) :- passed_over(Node, "n_repeats").
+repeats(Node, 1) :- scored(_, _, _, Node), not whole_count(Node, "n_repeats", _).
 issued_samples(Point, Index, @mul(Count, Repeats)) :-
     scored(Point, Index, _, Node),
     whole_count(Node, "num_samples", Count),
@@ -237,3 +257,18 @@ needs("accuracy-sample-count", Point, at(Node, "num_samples")) :-
     scored(Point, _, _, Node),
     not listed_score(Point, _, _, Node),
     not issued_samples(Point, _, _).
+
+#program accuracy_samples__infinite.
+%! error infinite: {key} is infinite, which stops the official checker
+%! fix Use the file as the client wrote it
+% It reads the repeats only of an entry whose samples it could count.
+read_count(Point, Node, "num_samples") :- scored(Point, _, _, Node).
+read_count(Point, Node, "n_repeats") :- scored(Point, _, _, Node), whole_count(Node, "num_samples", _).
+violation("accuracy-sample-count", Point, infinite, at(Node, Key)) :-
+    score_gated(Point, _),
+    read_count(Point, Node, Older),
+    client_name(Client, Older),
+    Key = (Client; Older),
+    count_as_written(Node, Key, Count),
+    Count = (n("inf"); n("-inf")),
+    stated_count(Node, Older, Count).

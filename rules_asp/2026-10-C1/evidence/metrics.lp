@@ -31,18 +31,17 @@ tps_per_user(Point, @div(1000, Time)) :-
 
 %! means interactivity(Point, Rate): end to end, a user gets {Rate} tokens/s
 %! unless interactivity(Point, _): the end-to-end interactivity cannot be derived
-interactivity(Point, @div(Tokens, Seconds)) :-
+interactivity(Point, @div(Tokens, Seconds)) :- turn_totals(Point, Tokens, Seconds), @above(Seconds, 0) = true.
+turn_totals(Point, Tokens, Seconds) :-
     field(summary(Point), "output_tokens_per_turn_total", Tokens),
-    field(summary(Point), "e2e_turn_time_seconds_total", Seconds),
-    @above(Seconds, 0) = true.
+    field(summary(Point), "e2e_turn_time_seconds_total", Seconds).
 % The run's totals stand in for the turns' only where no sample failed.
-interactivity(Point, @div(Tokens, @div(Nanoseconds, 1000000000))) :-
+turn_totals(Point, Tokens, @div(Nanoseconds, 1000000000)) :-
     omitted(summary(Point), "output_tokens_per_turn_total"),
     omitted(summary(Point), "e2e_turn_time_seconds_total"),
     measured(Point, "n_samples_failed", n("0")),
     measured(Point, "output_sequence_lengths.total", Tokens),
-    measured(Point, "latency.total", Nanoseconds),
-    @above(Nanoseconds, 0) = true.
+    measured(Point, "latency.total", Nanoseconds).
 
 #program stored_metric.
 %! checks stored_metric
@@ -53,8 +52,16 @@ interactivity(Point, @div(Tokens, @div(Nanoseconds, 1000000000))) :-
 % stored_metric(Rule, Point, Key, Derived): the summary's Key, if given, must be close to Derived.
 expect(Rule, Point, differs, at(summary(Point), Key), close_to(Stored, Derived, Tolerance)) :-
     stored_metric(Rule, Point, Key, Derived),
-    field(summary(Point), Key, Stored),
+    stored_as(Point, Key, Stored),
     catalog("metric_tolerance", Tolerance).
+stored_as(Point, Key, Stored) :- stored_metric(_, Point, Key, _), field(summary(Point), Key, Stored).
+% The official checker reads a quoted figure as Python does, so with the digits of any script.
+stored_as(Point, Key, Stored) :- quoted_figure(Point, Key, Stored).
+quoted_figure(Point, Key, @number(Text)) :-
+    Key = ("system_tps"; "tps_per_user"; "e2e_avg_interactivity"),
+    written(summary(Point), Key, Text),
+    not field(summary(Point), Key, _).
+tolerated(at(summary(Point), Key)) :- quoted_figure(Point, Key, _).
 
 #program duration_positive.
 %! rule metric-consistency-duration per point: The run took time
@@ -170,10 +177,13 @@ needs("metric-consistency-tps-per-user", Point, at(summary(Point), "")) :-
 stored_metric("agentic-metric-consistency", Point, "e2e_avg_interactivity", Rate) :-
     interactivity(Point, Rate).
 violation("agentic-metric-consistency", Point, underivable, at(summary(Point), "e2e_avg_interactivity")) :-
-    field(summary(Point), "e2e_avg_interactivity", _),
     readable(summary(Point)),
+    not omitted(summary(Point), "e2e_avg_interactivity"),
     not interactivity(Point, _),
-    not invalid(summary(Point), _, _).
+    not turn_totals(Point, _, n("nan")),
+    not mistyped_summary(Point).
+%! hide mistyped_summary
+mistyped_summary(Point) :- invalid(summary(Point), Place, _), not reported_elsewhere(Place).
 only_with("agentic-metric-consistency", summary, "e2e_avg_interactivity").
 reads("agentic-metric-consistency", summary, Key) :- zero_if_omitted(Key).
 reads("agentic-metric-consistency", summary, (

@@ -10,7 +10,29 @@ system_description(System, File) :- planned(System), model_folder(System, Curve,
 described_node_type(System, Ensemble, Node) :-
     system_description(System, File),
     item(File, "node_types", _, Node),
-    field(Node, "system_node_ensemble_id", Ensemble).
+    ensemble_id(Node, Ensemble).
+% The official checker takes quoted digits, true and false for an id, but not 1.0.
+ensemble_id(Node, Id) :- plain_count(Node, "system_node_ensemble_id", Id).
+ensemble_id(Node, @number(Text)) :-
+    written(Node, "system_node_ensemble_id", Text),
+    @matches(Text, "^\\s*\\d+\\s*$") = true.
+%! hide plain_count
+plain_count(Node, Key, Count) :-
+    Key = ("system_node_ensemble_id"; "host_processor_core_count"),
+    field(Node, Key, Count),
+    not not_integer(Node, Key).
+plain_count(Node, Key, Count) :-
+    Key = ("system_node_ensemble_id"; "host_processor_core_count"),
+    written(Node, Key, Truth),
+    truth_number(Truth, Count).
+% Of node types with one id, the last that gives a count decides it.
+%! hide outranked
+outranked(Node, What) :-
+    described_node_type(System, Ensemble, Node),
+    described_node_type(System, Ensemble, Later),
+    Node < Later,
+    gives_count(Later, What).
+gives_count(Node, cores) :- plain_count(Node, "host_processor_core_count", _).
 
 % The official checker passes over a count that is quoted, or written as 8.0.
 not_integer(Node, Key) :- written(Node, Key, Value), Value != null.
@@ -99,8 +121,8 @@ described_cores(Set, Cores) :-
     node_set(System, _, Set),
     field(Set, "system_node_ensemble_id", Ensemble),
     described_node_type(System, Ensemble, Node),
-    field(Node, "host_processor_core_count", Cores),
-    not not_integer(Node, "host_processor_core_count").
+    plain_count(Node, "host_processor_core_count", Cores),
+    not outranked(Node, cores).
 cores(Set, Cores) :- described_cores(Set, Cores).
 cores(Set, @number(@capture(Name, "(\\d+)[\\s-]*core"))) :-
     cpu_name(_, Set, Name),

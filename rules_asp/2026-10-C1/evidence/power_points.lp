@@ -35,7 +35,9 @@ disaggregated(Point) :-
 disaggregated(Point) :-
     deployment_at(Point, "disaggregated", Key),
     written(desc(Point), Key, Pools),
-    @above(Pools, 1) = true.
+    @above(Pools, 1) = true,
+    @trunc(Pools) = Pools,
+    not decimal(desc(Point), Key).
 
 %! means replica(Point, Size): one replica takes TP × PP × EP = {Size} accelerator(s)
 replica(Point, @mul(Tensor, Pipeline, Expert)) :-
@@ -76,7 +78,8 @@ term(node_accelerators(Node), Index, 0) :-
     accelerator_entry(Node, Index, _),
     not entry_accelerators(Node, Index, _).
 described_accelerators(Node, Count) :- total(node_accelerators(Node), Count).
-described_accelerators(Node, Count) :-
+described_accelerators(Node, Count) :- flat_accelerators(Node, Count).
+flat_accelerators(Node, Count) :-
     described_node_type(_, _, Node),
     field(Node, "accelerators_per_node", Count),
     not not_integer(Node, "accelerators_per_node"),
@@ -88,7 +91,10 @@ per_node(Set, Count) :-
     omitted(Set, "components.accelerator"),
     field(Set, "system_node_ensemble_id", Ensemble),
     described_node_type(System, Ensemble, Node),
-    described_accelerators(Node, Count).
+    described_accelerators(Node, Count),
+    not outranked(Node, accelerators).
+gives_count(Node, accelerators) :- entry_accelerators(Node, _, _).
+gives_count(Node, accelerators) :- flat_accelerators(Node, _).
 
 %! means total(accelerators(System), Count): the system has {Count} accelerator(s)
 %! unless total(accelerators(System), _): the number of accelerators is not known

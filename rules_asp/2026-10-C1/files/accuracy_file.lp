@@ -14,7 +14,12 @@ accuracy_file(Point, results(Point)) :-
     invalid(results(Point), at(results(Point), "accuracy_scores"), _).
 
 % The official checker keeps one set of scores for each concurrency: those of the last folder that has any.
-shares_level(Point, Other) :- point(Curve, Point), point(Curve, Other), level(Point, Level), level(Other, Level), Point != Other.
+shares_level(Point, Other) :-
+    point(Curve, Point),
+    point(Curve, Other),
+    level(Point, Level),
+    level(Other, Level),
+    Point != Other.
 %! means superseded(Point, Later): the scores of {Later} count for {Point}, as both have one concurrency
 %! hide superseded
 superseded(Point, Later) :-
@@ -50,7 +55,10 @@ accuracy_run(Point) :-
     not offline_twin(Point, _).
 % Among folders with one concurrency, the run is the Offline point's.
 %! hide offline_twin
-offline_twin(Point, Other) :- shares_level(Point, Other), offline_mode(Point, "none"), offline_mode(Other, ("elected"; "dedicated")).
+offline_twin(Point, Other) :-
+    shares_level(Point, Other),
+    offline_mode(Point, "none"),
+    offline_mode(Other, ("elected"; "dedicated")).
 accuracy_run(Other) :-
     offline_twin(Point, Other),
     scored(Point, _, _, Node),
@@ -116,7 +124,10 @@ must_open(Point, File) :- older_file(Point, File), unopened(File).
 opens("accuracy-valid", Point, File) :- must_open(Point, File).
 officially_readable(File) :- older_file(_, File), encoding(File, _), not stops_the_checker(File).
 %! hide misread
-misread(Point, Name) :- accuracy_file(Point, results(Point)), encoding(results(Point), Name), Name = "utf-8-sig".
+misread(Point, Name) :-
+    accuracy_file(Point, results(Point)),
+    encoding(results(Point), Name),
+    Name = "utf-8-sig".
 misread(Point, Name) :- older_file(Point, File), encoding(File, Name), @matches(Name, "-[bl]e$") = true.
 violation("accuracy-valid", Point, passed_over(Name), results(Point)) :- misread(Point, Name).
 
@@ -159,15 +170,23 @@ violation("accuracy-valid", Point, inline_twice, at(Second, "dataset_type")) :-
 
 #program accuracy_valid__aliases.
 %! error aliases_differ(Other): {key} is {found}, but {Other} is {bound}
+%! error alias_nan(Other): {key} and {Other} cannot agree, as one of them is NaN
 %! fix Use the file as the client wrote it
 expect("accuracy-valid", Point, aliases_differ(Older), at(Node, Key), equal(Value, Other)) :-
     listed_score(Point, _, _, Node),
     client_name(Key, Older),
     count_as_written(Node, Key, Value),
     count_as_written(Node, Older, Other).
+violation("accuracy-valid", Point, alias_nan(Older), at(Node, Key)) :-
+    listed_score(Point, _, _, Node),
+    client_name(Key, Older),
+    count_as_written(Node, Key, Value),
+    count_as_written(Node, Older, Other),
+    n("nan") = (Value; Other).
 count_key(Key) :- client_name(Key, _).
 count_key(Older) :- client_name(_, Older).
-count_as_written(Node, Key, Value) :- count_key(Key), written(Node, Key, Value).
+count_as_written(Node, Key, Value) :- count_key(Key), written(Node, Key, Value), not truth_number(Value, _).
+count_as_written(Node, Key, Number) :- count_key(Key), written(Node, Key, Truth), truth_number(Truth, Number).
 count_as_written(Node, Key, Value) :- count_key(Key), field(Node, Key, Value), not written(Node, Key, _).
 
 #program accuracy_present.
@@ -184,3 +203,17 @@ uses("accuracy-present", systems).
 %! word systems: a system in results/
 known(systems, ".") :- system(_).
 rests_on(systems, ("path-exists"; "required-dir"; "system-results-dir")).
+
+#program accuracy_present__linked.
+%! doubt linked: {file} is a link, and the official checker looks for accuracy results only outside of linked
+%!   folders
+%! fix Put the folder itself there
+%! hide behind_link
+behind_link(Point, Point) :- point(_, Point), linked_folder(Point).
+behind_link(Point, Folder) :- point(_, Point), inside(Point, Folder), linked_folder(Folder).
+%! hide accuracy_in_sight
+accuracy_in_sight(".") :- accuracy_file(Point, _), not behind_link(Point, _).
+violation("accuracy-present", ".", linked, folder(Folder)) :-
+    accuracy_file(Point, _),
+    behind_link(Point, Folder),
+    not accuracy_in_sight(".").

@@ -126,22 +126,36 @@ violation("system-description-valid", Curve, no_cores, at(Node, "host_processor_
 #program description_valid__accelerators.
 %! error accelerators_null: accelerator_info is null
 %! fix List the accelerators, or write [] for none
-% Older files put the accelerator's fields on the node itself, and then the list may be null.
-flat_accelerator(Node) :-
-    node_type(_, Node),
-    subkey("", Key, Key),
-    field(Node, Key, _),
-    @matches(Key, "^accelerators?_") = true.
+% Older files put the accelerator's fields on the node itself, and then the list may be null or empty.
+flat_accelerator(Node) :- node_type(_, Node), catalog("accelerator_fields", Key), field(Node, Key, _).
+tolerated(at(Node, "accelerator_info")) :-
+    flat_accelerator(Node),
+    written(Node, "accelerator_info", (""; map(0); n("0"); false)).
 % Beside a list, the official checker ignores those fields.
-reported_elsewhere(at(Node, Key)) :-
+tolerated(at(Node, Key)) :-
     node_type(_, Node),
     item(Node, "accelerator_info", 0, _),
     invalid(_, at(Node, Key), _),
-    @matches(Key, "^accelerators?_") = true.
+    catalog("accelerator_fields", Key).
 violation("system-description-valid", Curve, accelerators_null, at(Node, "accelerator_info")) :-
     node_type(Curve, Node),
     written(Node, "accelerator_info", null),
     not flat_accelerator(Node).
+
+#program description_tolerance.
+% tolerated(Place): if the field is mistyped, the official checker lets it pass. field-types reports it.
+%! hide tolerated
+reported_elsewhere(Place) :- tolerated(Place).
+% In these fields it reads quoted numbers as Python does, so with the digits of any script.
+tolerated(at(File, Key)) :-
+    describes(_, File),
+    Key = ("input_token_average"; "output_token_average"),
+    written(File, Key, Text),
+    @finite(@number(Text)) = true.
+tolerated(at(Node, "system_node_ensemble_id")) :-
+    node_type(_, Node),
+    written(Node, "system_node_ensemble_id", Text),
+    @matches(Text, "^\\s*[-+]?\\d+(_\\d+)*\\s*$") = true.
 
 #program description_valid__pools.
 %! error pools(Count): disaggregated is {Count}, but must be true or false
@@ -184,7 +198,9 @@ per_point_key(Key) :- per_point_key(Parent), subkey(Parent, _, Key).
 % Values are compared as written: "8" is not 8, and null is not the same as leaving the key out.
 %! word long_value: a long value with the digest
 as_written(Point, Path, Key, Value) :- described_node(Point, Path, Node), written(Node, Key, Value).
-as_written(Point, Path, Key, long_value(Digest)) :- described_node(Point, Path, Node), digest(Node, Key, Digest).
+as_written(Point, Path, Key, long_value(Digest)) :-
+    described_node(Point, Path, Node),
+    digest(Node, Key, Digest).
 as_written(Point, Path, Key, Value) :-
     described_node(Point, Path, Node),
     field(Node, Key, Value),

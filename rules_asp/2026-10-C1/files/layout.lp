@@ -66,7 +66,8 @@ stands_for_results(Path) :-
     @matches(Path, "^results((/[^/]+){0,2}|(/[^/]+){2}/r[0-9]+)$") = true.
 stands_for_results(Path) :-
     refused(Path, _),
-    @matches(Path, "^results(/[^/]+){2}/r[0-9]+/((point|config)[.]yaml|(system_desc|.*result.*)[.]json)$") = true.
+    Name = @capture(Path, "^results/[^/]+/[^/]+/r[0-9]+/(.*)$"),
+    @matches(Name, "^((point|config)[.]yaml|(system_desc|.*result.*)[.]json)$") = true.
 violation("input-readable", ".", refused(Cause), folder(Path)) :-
     refused(Path, Cause),
     stands_for_results(Path),
@@ -93,7 +94,9 @@ officially_opened(Path) :-
     shared_key(Key),
     field(point_yaml(Point), Key, _),
     not names_folder(point_yaml(Point), Key).
-violation("input-readable", ".", unexamined(Cause), folder(Path)) :- refused(Path, Cause), officially_opened(Path).
+violation("input-readable", ".", unexamined(Cause), folder(Path)) :-
+    refused(Path, Cause),
+    officially_opened(Path).
 
 #program required_dir.
 %! rule required-dir per submission: results/ and docs/ exist
@@ -190,6 +193,28 @@ violation("point-dirs", Curve, empty, folder(Curve)) :-
     not stray(Curve, _).
 violation("point-dirs", Curve, stray(Name), folder(Curve)) :- stray(Curve, Name), not point(Curve, _).
 satisfied("point-dirs", Curve, folder(Curve)) :- curve(Curve).
+
+#program point_dirs__first_description.
+%! doubt no_point: {file} is no point, but the official checker may take the system's cooling, division and
+%!   cores from a system_desc.json in it
+%! fix Take the folder out of results/
+% For these it reads the system's first description by name, in any folder whose name starts with r.
+%! hide may_describe
+may_describe(Curve, Folder) :-
+    model_folder(_, Curve, _),
+    subfolder(Curve, _, Folder),
+    file(Folder, "system_desc.json", _).
+may_describe(Curve, Folder) :-
+    model_folder(_, Curve, _),
+    unexamined(Path, _),
+    Folder = @replace(Path, "/system_desc[.]json$", ""),
+    Curve = @capture(Folder, "^(.*)/[^/]*$").
+violation("point-dirs", Curve, no_point, folder(Folder)) :-
+    may_describe(Curve, Folder),
+    @matches(Folder, "/r(?!\\d+$)[^/]*$") = true,
+    model_folder(System, Curve, _),
+    system_description(System, desc(First)),
+    Folder < First.
 
 #program point_dirname.
 %! rule point-dirname-concurrency per point: A point's folder is named after its concurrency

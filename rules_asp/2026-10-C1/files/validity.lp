@@ -57,6 +57,7 @@ officially_readable(config(Point)) :- encoding(config(Point), "utf-8-sig").
 %! checks file_presence
 %! error missing: {file} is missing
 %! fix Copy {file} from the run's folder into this point's
+%! instead misnamed(Name): {Name} is not read, as only the exact name {file} is; rename it
 %! instead typed_by_hand: The client does not write {file}. Adapt another point's, or let
 %!   `endpoints-lint assemble` write it from the run
 violation(Rule, Point, missing, File) :- must_exist(Rule, Kind), document(Point, Kind, File), missing(File).
@@ -196,11 +197,9 @@ violation("field-types", Point, invalid(Cause), Place) :-
     accuracy_file(Point, File),
     invalid(File, Place, Cause),
     reported_elsewhere(Place).
-violation("field-types", Point, invalid(Cause), at(Node, Key)) :-
-    reference_description(Curve, Point),
-    node_type(Curve, Node),
-    invalid(_, at(Node, Key), Cause),
-    reported_elsewhere(at(Node, Key)).
+violation("field-types", Point, invalid(Cause), Place) :-
+    invalid(desc(Point), Place, Cause),
+    tolerated(Place).
 violation("field-types", Point, invalid(Cause), Place) :-
     invalid(summary(Point), Place, Cause),
     reported_elsewhere(Place).

@@ -33,6 +33,8 @@
 % The official checker may well read what is there. What is `file` where that much is known, else `anything`.
 %! means unexamined(Path, _): endpoints-lint did not look at {Path}
 #defined unexamined/2.
+%! means linked_folder(Folder): {Folder} is a link to another folder of the submission
+#defined linked_folder/1.
 %! means planned(Folder): {Folder} is only planned
 #defined planned/1.
 
@@ -52,7 +54,7 @@
 %! means past_limit(File): {File} is past a limit of endpoints-lint
 %! hide past_limit
 #defined past_limit/1.
-% Likewise for a link that this tool does not follow, and for a file that it may not open.
+% Likewise for a link that this tool does not follow, for a pipe, and for a file that it may not open.
 %! means unopened(File): endpoints-lint did not open {File}
 %! hide unopened
 #defined unopened/1.
@@ -93,7 +95,7 @@
 #defined written/3.
 %! means decimal(Node, Key): {Key} is a whole number written with a decimal point
 #defined decimal/2.
-% A long list or mapping, and the client's bulk, give only their length and this. Equal contents have one digest.
+% A long list or mapping, and the client's bulk, give only their length and this digest of their contents.
 %! means digest(Node, Key, Digest): {Key} is cut short, and has the digest {Digest}
 %! hide digest
 #defined digest/3.
