@@ -29,8 +29,9 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="write the copies to this new folder, and keep them")
+    parser.add_argument("--jobs", type=int, help="processes; one for each core by default")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch, Pool(maxtasksperchild=1) as pool:
+    with tempfile.TemporaryDirectory() as scratch, Pool(args.jobs, maxtasksperchild=1) as pool:
         originals = [*write_sound(Path(scratch, "sound")), *args.sound]
         copies = write_odd(args.keep or Path(scratch, "odd"), originals, args.count, args.seed)
         roots = list(copies)
@@ -39,7 +40,9 @@ def main() -> None:
     for (root, oddity), outcome in zip(copies.items(), found, strict=True):
         if outcome not in ("accept", "reject"):
             print(f"{root.name} {outcome}: {oddity}")
-    print(", ".join(f"{name} {n} ({n / len(found):.1%})" for name, n in Counter(found).most_common()))
+    reasons = [outcome for outcome in found if " (" in outcome]
+    for counts in (Counter(reasons), Counter(outcome.partition(" (")[0] for outcome in found)):
+        print(", ".join(f"{name} {n} ({n / len(found):.1%})" for name, n in counts.most_common()))
     sys.exit(any(outcome.startswith("false") for outcome in found))
 
 

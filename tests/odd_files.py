@@ -8,7 +8,7 @@ from functools import reduce
 from operator import getitem
 
 import yaml
-from builder import build
+from builder import build, figure
 
 from endpoints_lint.engine import check_many
 
@@ -25,27 +25,11 @@ SOUND = {
     "qwen": {"model": "qwen3_6-35b-a3b", **AGENTIC},
     "kimi": {"model": "kimi-k3", **AGENTIC},
 }
+POWER = "system_power.json"
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "utf-8")
 NAN, INFINITY = float("nan"), float("inf")
-ODD_VALUES = (
-    NAN,
-    INFINITY,
-    -INFINITY,
-    "NaN",
-    "inf",
-    True,
-    False,
-    None,
-    "",
-    " ",
-    0,
-    -1,
-    1.0,
-    "٣",
-    "1_0",
-    [],
-    {},
-)
+ODD_NUMBERS = (NAN, INFINITY, -INFINITY, "NaN", "inf", True, False, 0, -1, 1.0, 2.0, "٣", "1_0", "0")
+ODD_VALUES = (*ODD_NUMBERS, None, "", " ", [], {})
 
 
 def load(path):
@@ -178,6 +162,48 @@ class Oddities:
         self._edit([path], lambda data: data.update(figures))
         return f"{path}: {figures}"
 
+    def sample_counts(self):
+        path, data, entry = self._score()
+        keys = self.rng.sample(["unit_samples", "num_samples", "num_repeats", "n_repeats"], self.pick([1, 2]))
+        counts = {key: self.pick([*ODD_NUMBERS, None, "١٣٣٦٨"]) for key in keys}
+        entry.update(counts)
+        save(path, data)
+        return f"{path}: {counts}"
+
+    def described_hardware(self):
+        """With power figures that rest on the description."""
+        key = self.pick(
+            ["system_node_ensemble_id", "host_processor_core_count", "accelerator_info", "cooling"]
+        )
+        node = load(self._files("system_desc.json")[0])["node_types"][0]
+        node |= self.pick([{}, {"accelerators_per_node": 8}, {"accelerator_frequency": "2 GHz"}])
+        odd = node | {
+            key: self.pick([*ODD_VALUES, 0.0, "٠", 200]),
+            "accelerators_per_node": self.pick([4, 8]),
+        }
+        nodes = self.pick([[odd], [odd], [node, odd], [odd, node]])
+        self._edit(self._files("system_desc.json"), lambda data: data.update(node_types=nodes))
+        published = {
+            "power_method": "published_system",
+            "published_power": figure(14_000),
+            "components": None,
+        }
+        by_default = {"cpu": {"model": self.pick(["Xeon", "Grace"]), "count_per_node": 2}}
+        if by_cores := self.pick([True, False]):
+            self._edit(self._files(POWER), lambda data: data["node_sets"][0]["components"].update(by_default))
+        else:
+            self._edit(self._files(POWER), lambda data: data["node_sets"][0].update(published))
+        return f"{len(nodes)} node type(s), one with {key} {odd[key]!r}; power by cores: {by_cores}"
+
+    def deployment(self):
+        path, key = (
+            self.pick(self._files("system_desc.json")),
+            self.pick(["disaggregated", "tensor_parallel"]),
+        )
+        values = {"data_parallel": self.pick([1, 4]), key: self.pick([*ODD_VALUES, 2, 2.5])}
+        self._edit([path], lambda data: data.update(values))
+        return f"{path}: {values}"
+
     def percentile_twice(self):
         path, name = self.pick(self._files("result_summary.json")), self.pick(["ttft", "tpot"])
         values = {key: self.pick([NAN, NAN, 5, 5.0, INFINITY]) for key in ("99", self.pick(["99.0", "099"]))}
@@ -286,5 +312,9 @@ def outcomes(roots):
     for root, report in zip(roots, check_many(roots), strict=True):
         if report.gate not in (official_gate(root), "unknown"):
             yield f"false {report.gate}"
+        elif report.passed and report.gate != "accept":
+            yield "false pass"
+        elif report.gate == "unknown":
+            yield f"unknown ({next(each.finding.key for each in report.outcomes.grave if each.doubt)})"
         else:
-            yield "false pass" if report.passed and report.gate != "accept" else report.gate
+            yield report.gate

@@ -53,7 +53,8 @@ def test_links_pipes_and_leftovers_are_read_as_on_a_disk(example):
     copy = example()
     docs = copy.root / "docs"
     shutil.move(copy.curve / "r24", docs / "run")
-    (copy.root.parent / "other").write_text("x")
+    # An archive cannot tell that a link to outside leads to a mere file, as a disk can.
+    (copy.root.parent / "other").mkdir()
     links = {
         "latest": "run",
         "up": "..",

@@ -72,12 +72,10 @@ def test_an_encoding_that_the_official_checker_cannot_read(example, name, encodi
     path = copy.system / name if name == "system_power.json" else copy.curve / "r24" / name
     path.write_text(path.read_text(), encoding=encoding)
     report = check(copy.root)
-    (warning,) = (finding for finding in report.warnings if finding not in clean)
-    assert report.passed and not report.gate_passed
-    assert name in warning.message and "Save it as UTF-8" in warning.fix
-    assert [error.message for error in check(copy.root, selection=Selection(gate=True)).errors] == [
-        warning.message
-    ]
+    (error,) = report.errors
+    assert (report.passed, report.gate, report.warnings) == (False, "reject", clean)
+    assert name in error.message and "Save it as UTF-8" in error.fix
+    assert check(copy.root, selection=Selection(gate=True)).errors == [error]
 
 
 def test_text_in_a_windows_code_page_is_not_guessed_at(example):
@@ -94,7 +92,7 @@ def test_lines_count_in_the_file_as_saved(example):
     path = copy.curve / "r24/result_summary.json"
     text = path.read_text()
     path.write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
-    (error,) = check(copy.root).errors
+    (error,) = (each for each in check(copy.root).errors if each.key != "encoding")
     assert "many" in text.splitlines()[error.line - 1]
 
 
