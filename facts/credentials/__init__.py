@@ -2,5 +2,15 @@
 
 from .detector import Secret, candidates, count_names, find_secrets
 from .masking import map_secrets, masked, redact
+from .signs import is_random
 
-__all__ = ["Secret", "candidates", "count_names", "find_secrets", "map_secrets", "masked", "redact"]
+__all__ = [
+    "Secret",
+    "candidates",
+    "count_names",
+    "find_secrets",
+    "is_random",
+    "map_secrets",
+    "masked",
+    "redact",
+]

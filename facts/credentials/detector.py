@@ -29,11 +29,14 @@ _ASSIGNED = re.compile(
     r"""(?:["']?(?P<scheme>(?i:bearer|basic|token) )|["']?\$\{\w{1,80}:-)?""" + _VALUE
 )
 _LOGIN = r"://(?P<user>[^\s/:@'\"]{0,200})(?::(?!\d{1,5}/)(?P<password>[^\s'\"]{1,500}))?@[\w\[$]"
+_BARE_LOGIN = r":(?<=[a-z\d]:)([^\s/:@'\"]{8,200}+)@(?!sha\d)[\w.-]{1,200}+(?![^:/\s'\"])"
 _QUERY = r"[?&;#](?P<name>[\w.-]{1,60})=(?P<value>[^\s&#'\"<>]{1,4000})"
 _COMMANDS = (
     ("curl", r"curl .{0,400}?(?:-u|--user)[ =]['\"]?[^\s:'\"]{1,80}:([^\s'\"]{1,200})"),
     ("login", r"login .{0,200}?(?:(?<= )-p|password) +['\"]?([^\s'\"]{1,200})"),
     ("sshpass", r"sshpass +-p *['\"]?([^\s'\"]{1,200})"),
+    ("mysql", r"mysql\w{0,9} .{0,200}?(?<= )-p['\"]?([^\s'\"]{1,200})"),
+    ("auth", r"auth ?= ?\w{0,20}\([^,()]{1,80}, ?['\"]([^\s'\"]{1,200})"),
 )
 _PASSWORD = Name("password", True)
 
@@ -41,9 +44,12 @@ _PASSWORD = Name("password", True)
 def find_secrets(text: str, file_name: str = "", known: Collection[str] = ()) -> list[Secret]:
     """The likely ones, in the order of the text. ``known`` are values that are credentials elsewhere."""
     found = [secret for secret in candidates(text, file_name, known) if secret.likely]
-    if not found and re.fullmatch(_STORE, file_name) and text.strip():
+    if found or not text.strip():
+        return found
+    is_one_value = len(text) < 4000 and len(text.split()) == 1 and signs.is_random(text.strip())
+    if re.fullmatch(_STORE, file_name) or (is_one_value and credential_name(file_name.removesuffix(".txt"))):
         return [Secret(0, len(text), "credential")]
-    return found
+    return []
 
 
 def candidates(text: str, file_name: str = "", known: Collection[str] = ()) -> list[Secret]:
@@ -86,10 +92,13 @@ def _named(text: str, file_name: str) -> Iterator[Secret]:
             written = re.split(r"[^\w-]", before)[-1]
             if name := credential_name(written):
                 yield from _assigned(match, written, name, bool(re.search(_SETTINGS_FILE, file_name)))
-    if re.fullmatch(r"(.*\.)?env", file_name):
+    if re.fullmatch(r"(.*\.)?env|\.env\.\w+", file_name):
         # People keep their secrets here, under any name.
-        values = re.finditer(r"""=["']?([^\s"']+)""", text)
-        yield from (Secret(*value.span(1), "secret") for value in values if signs.is_random(value[1]))
+        for line in re.finditer(r"""(\w{1,80}+)=["']?([^\s"']+)""", text):
+            name = credential_name(line[1])
+            is_word = name and name.sure and line[2].isalpha() and not signs.is_stand_in(line[2])
+            if is_word or signs.is_random(line[2]):
+                yield Secret(*line.span(2), "secret")
 
 
 def _assigned(match: re.Match[str], written: str, name: Name, is_settings: bool) -> Iterator[Secret]:
@@ -98,7 +107,9 @@ def _assigned(match: re.Match[str], written: str, name: Name, is_settings: bool)
     is_flag, is_header = written.startswith("--"), match["scheme"] or written.lower() == "bearer"
     if "\n" in match[0] and value.endswith(":"):  # the first key of a mapping
         return
-    if not (match["colon"] or is_flag or is_header or (written.isupper() and not match["comma"])):
+    # After a comma stands a variable's default, as in getenv("API_KEY", "…"), or just the next name.
+    is_variable = written.isupper() and (not match["comma"] or (match["quoted"] and signs.is_random(value)))
+    if not (match["colon"] or is_flag or is_header or is_variable):
         return
     in_shell = (
         match["colon"] == "=" and (is_flag or written.isupper()) and match.start(group) == match.end("colon")
@@ -110,14 +121,15 @@ def _assigned(match: re.Match[str], written: str, name: Name, is_settings: bool)
 
 
 def _in_urls(text: str) -> Iterator[Secret]:
-    if "://" not in text:
-        return
     for match in re.finditer(_LOGIN, text) if "@" in text else ():
         if match["password"] and not signs.is_stand_in(match["password"]):
             yield Secret(*match.span("password"), "password", len(match["password"]) > 3)
         if signs.is_random(match["user"]) and len(match["user"]) >= (20 if match["password"] else 8):
             yield Secret(*match.span("user"), "token")
-    for url in re.finditer(r"://[^\s?#'\"]{1,2000}+[?#][^\s'\"]{1,8000}", text):
+    for match in re.finditer(_BARE_LOGIN, text) if "@" in text else ():
+        if signs.is_random(match[1]):
+            yield Secret(*match.span(1), "password")
+    for url in re.finditer(r"[?#](?<=[\w/].)[\w.-]{1,60}+[=&][^\s'\"]{1,8000}", text):
         for match in re.compile(_QUERY).finditer(text, *url.span()):
             name, value = match["name"].lower(), match["value"]
             if signs.is_stand_in(value) or name.endswith("version"):

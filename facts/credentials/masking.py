@@ -14,7 +14,7 @@ from .signs import credential_name
 Replace = Callable[[Any, Sequence[Secret]], Any]
 
 _HINT = re.compile(
-    "|".join([*signs.NAME_WORDS, *(each[1].lower() for each in signs.ISSUED), "://", " -[up]"])
+    "|".join([*signs.NAME_WORDS, *(each[1].lower() for each in signs.ISSUED), "@", r"[?#]\S+=", " -[up]"])
 )
 # Each secret of this process has a number. A digest would let a weak password be guessed from the output.
 _numbers: dict[str, int] = {}
@@ -43,6 +43,12 @@ def map_secrets(data: Any, replace: Replace, name: str = "", nested: bool = Fals
         if type(value) is float:
             continue
         own = _name_in(data, key)
+        # A header of any name may carry a key.
+        own = (
+            f"{own}_key"
+            if is_mapping and name.lower().endswith("headers") and not credential_name(own)
+            else own
+        )
         inherits = bool(outer and outer.sure and not credential_name(own))
         new = map_secrets(value, replace, name if inherits else own, inherits and is_mapping)
         if new is not value:
@@ -67,9 +73,9 @@ def _secrets_in(text: str, key: str, nested: bool) -> list[Secret]:
     if name is None or signs.is_stand_in(text):
         return candidates(text) if _HINT.search(text.lower()) else []
     if signs.is_number(text):
-        is_secret = name.sure and not nested and (name.kind != "token" or len(text) > 15)
+        is_secret = name.sure and not nested and len(text) > (15 if name.kind == "token" else 3)
     else:
-        is_secret = name.sure or signs.could_be_one(name, text, literal=True)
+        is_secret = name.sure or key.lower() == "pass" or signs.could_be_one(name, text, literal=True)
     if not is_secret:
         return candidates(text)
     likely = signs.could_be_one(name, text, literal=True) and not nested and not signs.is_placeholder(text)

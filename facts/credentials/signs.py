@@ -24,7 +24,7 @@ ISSUED = (
     ),
 )
 # Each name below holds one of these.
-NAME_WORDS = ("key", "token", "secret", "pass", "pw", "auth", "bearer", "cred", "cookie")
+NAME_WORDS = ("key", "token", "secret", "pass", "pw", "auth", "bearer", "cred", "cookie", "jwt")
 
 _NO_TOKEN = (
     "eos|bos|pad|unk|sep|cls|mask|stop|start|end|first|last|next|prev|per|max|min|new|input|output|special"
@@ -38,15 +38,19 @@ _NAMES = (
         True,
         "(api|access|secret|private|auth|licen[sc]e|subscription|account|signing|master)_?keys?",
     ),
-    ("password", True, "pass_?(words?|wd|phrase|code)|(db|user|admin|root|proxy|sql|ssh|key)_?p(ass|wd?)"),
+    (
+        "password",
+        True,
+        "pass_?(words?|wd|phrase|code)|^_pwd?|(db|user|admin|root|proxy|sql|ssh|key)_?p(ass|wd?)",
+    ),
     ("secret", True, "secrets?|credentials?|_creds"),
-    ("token", True, "_auth|authorization|bearer|cookie|(api|access|auth)_?tokens"),
+    ("token", True, "_auth|authorization|bearer|cookie|_jwt|(api|access|auth)_?tokens"),
     (None, False, f"_({_NO_TOKEN})_(\\w+_)?token|_({_NO_KEY})_?key|_(super|first|single|one|per)_pass"),
     ("token", True, "token"),
     ("API key", False, "_key"),
     ("password", False, "_p(ass|wd?)"),
 )
-_AFTER_NAME = r"(_?\d+|_(value|header|string|old|new|backup))?$"
+_AFTER_NAME = r"(_?\d+|_(value|data|header|string|old|new|backup))?$"
 # In a URL's query, these name a credential too.
 QUERY_NAMES = ("key", "code", "sig", "signature", "pass", "pwd", "pw", "jwt", "sas")
 
@@ -131,7 +135,7 @@ def could_be_one(name: Name, value: str, literal: bool) -> bool:
     if is_number(value):
         return name.sure and name.kind != "token" and value.isdigit() and len(value) >= 8
     if not literal and re.fullmatch(_CODE, value):
-        return value.isalnum() and len(value) >= 12 and is_random(value)
+        return value.rstrip("=").isalnum() and len(value) >= 12 and is_random(value)
     if is_random(value) or re.fullmatch(r"[A-Za-z0-9]+(-[A-Za-z0-9]+){2,}", value):
         return " " not in value
     if " " in value:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ...facts.credentials import Secret, candidates, map_secrets
+from ...facts.credentials import Secret, candidates, count_names, is_random, map_secrets
 
 MASK = "<redacted>"
 
@@ -44,7 +44,7 @@ def without_credentials(text: str) -> MaskedConfig:
     map_secrets(_tree(yaml.compose(text, yaml.SafeLoader)), record)
     for before, after in pairwise(tokens):
         between = text[before.end_mark.index : after.start_mark.index]
-        if "#" in between and (noted := candidates(between, ".yaml")):
+        if "#" in between and (noted := _in_comments(between)):
             found[_Place(before.end_mark.index, after.start_mark.index, False)] = between, noted
     lines = {text.count("\n", 0, place.start + secrets[0].start) + 1 for place, (_, secrets) in found.items()}
     likely = {
@@ -55,6 +55,13 @@ def without_credentials(text: str) -> MaskedConfig:
             value = value[: each.start] + MASK + value[each.end :]
         text = text[: place.start] + (json.dumps(value) if place.is_scalar else value) + text[place.end :]
     return MaskedConfig(text, sorted(lines), likely)
+
+
+def _in_comments(text: str) -> list[Secret]:
+    """Nothing depends on a comment, so one that speaks of a key loses every word that could be one."""
+    likely = {each.start for each in candidates(text, ".yaml") if each.likely}
+    words = [word for word in text.split() if is_random(word)] if count_names(text.encode()) else []
+    return [each._replace(likely=each.start in likely) for each in candidates(text, ".yaml", words)]
 
 
 class _Place(NamedTuple):

@@ -6,6 +6,7 @@ from endpoints_lint.engine import check
 from endpoints_lint.facts import edits, read_submission, submission_facts
 from endpoints_lint.facts.credentials import find_secrets, redact
 from endpoints_lint.facts.read import limits
+from endpoints_lint.queries.edit.masked_config import without_credentials
 
 # Made up, and put together here so that no scanner takes this file for a leak.
 BODY = "q7Rk2" + "Vw9ZtB4nLc8" + "Hs3JdY6mPa1Ue5Gf0i"
@@ -30,6 +31,13 @@ KEY = "sk-" + BODY
         f"curl -H 'Authorization: Bearer {BODY}'",
         f"https://ci:{BODY}@example.com/repo.git",
         f"https://example.com/v1?api_key={BODY}&n=1",
+        f'os.getenv("API_KEY", "{BODY}")',
+        f'requests.get(url, auth=("me", "{BODY}"))',
+        f"mysql -u root -p{BODY}",
+        f"proxy: me:{BODY}@host:8080",
+        f"host/v1?code={BODY}",
+        f"client-key-data: {BODY}",
+        f"jwt: {BODY}",
         f"é api_key = '{BODY}'",
         f"-----BEGIN PRIVATE KEY-----\n{BODY}{BODY}\n-----END",
     ],
@@ -66,10 +74,27 @@ def test_a_live_key_is_found_and_masked(text):
         "task-56d4cbbb4d29f4355bab4b9a39ccb717",
         "http://localhost:8000/v1 me@example.com",
         "Bearer authentication",
+        "image: vllm:v0-11a2b3c4@sha256:56d4cbbb4d29f4355bab4b9a39ccb717",
     ],
 )
 def test_placeholders_names_and_hashes_are_no_secrets(text):
     assert not find_secrets(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [(".env.local", f"DB={BODY}"), ("prod.env", "SECRET=swordfish"), ("api_key.txt", BODY)]
+)
+def test_a_file_s_name_can_make_a_value_a_secret(name, text):
+    assert find_secrets(text, name) and not find_secrets(text, "notes.txt")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a: {pass: swordfish}", f"headers: {{X-Mine: {BODY}}}", f"a: 1 # {BODY} was the key", "pwd: 1234"],
+)
+def test_a_config_loses_what_could_be_a_secret_even_if_it_raises_no_alarm(text):
+    masked = without_credentials(f"keep: {{pass: 2, max_tokens: 1234, tokenizer: a/b}}\n{text}").text
+    assert masked.count("<redacted>") == 1 and "<redacted>" in masked.splitlines()[1]
 
 
 def facts_of(submission, predicate):
