@@ -6,9 +6,10 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from .interrupt import end_on_interrupt
 
@@ -32,6 +33,23 @@ Examples:
 """
 
 
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """The parser repeats an extra argument as it is, and a shell's * makes one of any folder's name."""
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            if str(error).startswith("Got unexpected extra"):
+                vars(error)["message"] = _printable(str(error))
+            raise
+
+
+def _printable(text: str) -> str:
+    from ..report.terminal import printable  # --help and --version should not wait for the engine
+
+    return printable(text)
+
+
 def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
@@ -51,6 +69,7 @@ def _root(
 def build_app(only: str | None = None) -> typer.Typer:
     app = typer.Typer(
         name="endpoints-lint",
+        cls=_Commands,
         no_args_is_help=True,
         add_completion=only is None,
         rich_markup_mode=None,
@@ -82,6 +101,6 @@ def run() -> None:
         if error.errno not in _NO_ROOM:
             raise
         with suppress(OSError):
-            what = error.filename or "the output"
+            what = _printable(str(error.filename or "the output"))
             typer.echo(f"error: {what} cannot be written: {str(error.strerror).lower()}", err=True)
         os._exit(2)  # Python would try to flush it again, and exit with 120

@@ -3,9 +3,10 @@
 import json
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..facts.places import Place, place_of
+from ..facts.quoting import quoted, with_spaces_shown
 from ..facts.submission import ROOT, Submission, name_of, short_name
 from ..facts.terms import Term, Value, as_number
 from .language.functions import TESTS
@@ -14,7 +15,7 @@ from .policy.catalog import rows
 from .policy.in_effect import Policy
 
 _COUNTED = re.compile(r"\{(\w+)\} (\w+)\(s\)")
-_LONGEST_SHOWN = 120
+_LONGEST_SHOWN = 122
 
 
 def show_number(value: int | float, digits: int = 6) -> str:
@@ -59,6 +60,9 @@ class Wording:
         self._prefixes = [f"{curves[0]}/", f"{submission.systems[0]}/"] if len(curves) == 1 else []
 
     def path(self, path: str) -> str:
+        return "/".join(map(with_spaces_shown, self._path(path).split("/")))
+
+    def _path(self, path: str) -> str:
         if self.submission.origins:
             return self.submission.origin(path)
         if path == ROOT:
@@ -78,8 +82,9 @@ class Wording:
         def filled(match: re.Match[str]) -> str:
             if match[1] not in values:
                 return match[0]
-            quoted = match[1] in ("found", "bound") or match[1].isdigit()
-            return self.show(values[match[1]], match[2] or ("quoted" if quoted else ""), digits)
+            style = match[2] or ("quoted" if match[1] in ("found", "bound") or match[1].isdigit() else "")
+            texts = (value for value in values.values() if isinstance(value, str))
+            return self.show(values[match[1]], style, digits, texts)
 
         def counted(match: re.Match[str]) -> str:
             is_one = match[1] in values and self.show(values[match[1]]) == "1"
@@ -87,14 +92,14 @@ class Wording:
 
         return PLACEHOLDER.sub(filled, _COUNTED.sub(counted, template))
 
-    def show(self, value: Value | float, style: str = "", digits: int = 6) -> str:
+    def show(self, value: Value | float, style: str = "", digits: int = 6, beside: Iterable[str] = ()) -> str:
         found = value if isinstance(value, float) else as_number(value)
         if found is not None:
             if style == "percent":
                 return f"{show_number(found * 100, 4)}%"
             return str(found) if style == "plain" else show_number(found, digits)
         if isinstance(value, str):
-            return self._text(value, style)
+            return self._text(value, style, beside)
         assert isinstance(value, Term)
         if (place := place_of(value)) is not None:
             return (place.field or name_of(place.path)) if style == "key" else self.place(place)
@@ -103,13 +108,15 @@ class Wording:
         name = self.policy.words.get(value.name, value.name.replace("_", " "))
         return " ".join([name, *(self.show(arg, style) for arg in value.args)]).strip()
 
-    def _text(self, text: str, style: str) -> str:
+    def _text(self, text: str, style: str, beside: Iterable[str]) -> str:
         if style == "name" and text in self.policy.words:
             return self.policy.words[text]
         if style == "quoted":
-            shown = text if len(text) <= _LONGEST_SHOWN else text[: _LONGEST_SHOWN - 1] + "…"
-            return json.dumps(shown, ensure_ascii=False)
-        return self.path(text) if text.startswith("results/") or text == ROOT else text
+            return quoted(text, _LONGEST_SHOWN, beside)
+        if text.startswith("results/") or text == ROOT:
+            return self.path(text)
+        # With one space, a policy joins a clause to a message.
+        return " " * text.startswith(" ") + with_spaces_shown(text.removeprefix(" "))
 
     def choices(self, entry_name: Value) -> str:
         entry = self.policy.catalog.get(str(entry_name))

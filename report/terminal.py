@@ -1,15 +1,10 @@
 """Text for a terminal. What a submission says stays text: no control character gets through."""
 
-import re
 from collections.abc import Sequence
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+from ..facts.quoting import printable as printable
+
 _CODES = {"bold": "1", "dim": "2", "error": "1;31", "good": "1;32", "warning": "1;33", "info": "1;36"}
-
-
-def printable(text: str) -> str:
-    """One line, with control characters spelled out."""
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def paint(text: str, style: str) -> str:

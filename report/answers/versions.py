@@ -1,6 +1,5 @@
 """What ``compare`` prints."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,6 +7,7 @@ from typing import Any
 
 from ...engine import Finding, Report
 from ...engine.wording import Wording, show_number
+from ...facts.quoting import quoted, with_spaces_shown
 from ...facts.submission import name_of, parent_of
 from ...queries.review.differences import Difference, folder_kind
 from ...queries.review.versions import FOLLOWS, Change, Comparison, percent
@@ -180,20 +180,11 @@ def _line(changes: list[Change], report: Report) -> str:
 
 
 def _field(each: Difference) -> str:
+    key = with_spaces_shown(str(each.key))
+    old, new = quoted(each.old, _LONGEST_VALUE, [each.new]), quoted(each.new, _LONGEST_VALUE, [each.old])
     if each.verb == "edited":
-        return f"{each.key} {_value(each.old)} → {_value(each.new)}{_percent(each)}"
-    if each.verb == "added":
-        return f"{each.key} added as {_value(each.new)}"
-    return f"{each.key} removed; it was {_value(each.old)}"
-
-
-def _value(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False)
-    return (
-        text
-        if len(text) <= _LONGEST_VALUE
-        else f"{text[: _LONGEST_VALUE // 2]}…{text[-_LONGEST_VALUE // 2 :]}"
-    )
+        return f"{key} {old} → {new}{_percent(each)}"
+    return f"{key} added as {new}" if each.verb == "added" else f"{key} removed; it was {old}"
 
 
 def _figure(each: Difference, wording: Wording) -> str:

@@ -104,16 +104,23 @@ def _fix(
         by_point = {name_of(parent_of(edit.path)): edit.value for edit in changes}
         alike = all(edit.value == first.value for edit in changes)
         if not alike:
-            listed = ", ".join(f"{point} {shown(value, first.key)}" for point, value in by_point.items())
+            listed = ", ".join(
+                f"{point} {shown(value, first.key, first.old)}" for point, value in by_point.items()
+            )
             text = f"Set {first.key} in {name_of(first.path)}: {listed}"
         elif first.value is edits.REMOVED:
             action, text = "remove_field", f"Take {first.key} out of {files_named(paths, wording)}"
         else:
-            text = f"Set {first.key} to {shown(first.value, first.key)} in {files_named(paths, wording)}"
+            right = shown(first.value, first.key, first.old)
+            text = f"Set {first.key} to {right} in {files_named(paths, wording)}"
         one_value = alike and action not in ("set_tps_utilization", "set_region")
         value = None if first.value is edits.REMOVED else first.value if one_value else by_point
         actions.append(action_on(action, f"{text}, {why}", paths, first.key, value))
-        was = shown(first.old, first.key) if all(edit.old == first.old for edit in changes) else "wrong"
+        was = (
+            shown(first.old, first.key, first.value)
+            if all(edit.old == first.old for edit in changes)
+            else "wrong"
+        )
         mistake = f"{first.key} is {was} in {files_named(paths, wording)}"
     else:
         mistake = f"{files_named([move.source for move in moves], wording)} has the wrong name"

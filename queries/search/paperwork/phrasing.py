@@ -1,6 +1,5 @@
 """The words of a fix."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +7,7 @@ from ....engine.findings import natural_order
 from ....engine.wording import Wording
 from ....facts import edits
 from ....facts.credentials import masked
+from ....facts.quoting import quoted
 from ....facts.submission import folder_number, name_of, parent_of, short_name
 from ..actions import Action
 
@@ -15,11 +15,10 @@ _POINTS_NAMED = 6
 _LONGEST_VALUE = 80
 
 
-def shown(value: Any, key: str) -> str:
+def shown(value: Any, key: str, beside: Any) -> str:
     if value is edits.REMOVED:
         return "left out"
-    text = json.dumps(masked(value, key), ensure_ascii=False, default=str)
-    return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
+    return quoted(masked(value, key), _LONGEST_VALUE, [masked(beside, key)])
 
 
 def files_named(paths: Sequence[str], wording: Wording) -> str:
