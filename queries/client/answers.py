@@ -31,6 +31,7 @@ class Answer:
     figures: dict[str, Any]
     logged: dict[str, Any]
     has_log: bool
+    rests_on_the_call: bool
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,11 @@ def _answer(report: Report, point: str, stage: str) -> Answer:
     measured = {report.submission.origins.get(f"{point}/{name}") for name in _OF_THE_RUN} | {origin(point)}
     fatal = [outcome for outcome in errors if outcome.finding.file in measured and outcome.folder != ROOT]
     verdict: Verdict = "again" if fatal else "mend" if errors else "keep_but" if mine else "keep"
+    by_the_call = (point,) in rows("lost_by_the_call", 1)
     if fatal and stage != "config":
         excuses = report.model.policy.catalog["faults_beside_the_run"].value
         proven = [each for each in fatal if not is_listed(each.finding, excuses)]
-        verdict, fatal = ("again", proven) if proven else ("unknown", fatal)
+        verdict, fatal = "again" if proven and not by_the_call else "unknown", proven or fatal
     counts = [
         (str(key), int(as_number(n) or 0)) for at, key, n in rows("count_that_would_do", 3) if at == point
     ]
@@ -75,10 +77,11 @@ def _answer(report: Report, point: str, stage: str) -> Answer:
         stage,
         verdict,
         [outcome.finding for outcome in fatal or errors or mine],
-        max(counts) if counts and mine else None,
+        max(counts) if counts and mine and verdict != "unknown" else None,
         _by_name(rows("run_figure", 3), point),
         _by_name(rows("logged", 3), point),
         (point,) in rows("log_read", 1),
+        by_the_call,
     )
 
 

@@ -1,5 +1,6 @@
 """One config or run, as the files and facts of a point."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -70,7 +71,8 @@ class Entry:
         """Whether it is an accuracy run, which shares its concurrency with a performance run."""
         if self.config and self.config.datasets("accuracy") and not self.config.datasets("performance"):
             return True
-        return self.stage == "run" and "accuracy" in self.run.files and "summary" not in self.run.files
+        measured = "summary" in self.run.files or self.run.has_performance
+        return self.stage == "run" and "accuracy" in self.run.files and not measured
 
     def setting(self, policy: Policy, name: str) -> Any:
         """What the client ran with, or will."""
@@ -88,7 +90,7 @@ class Entry:
 
     def level(self, policy: Policy) -> int | None:
         """None where no file gives a usable one, as for a dedicated Offline run."""
-        named = folder_number(self.run.path.resolve().name) if self.stage == "point" else None
+        named = folder_number(Path(os.path.realpath(self.run.path)).name) if self.stage == "point" else None
         ran = None if self.is_dedicated(policy) else self.setting(policy, "concurrency")
         levels: tuple[Any, ...] = (named, self.run.data("point_yaml").get("concurrency"), ran)
         return next((int(n) for n in levels if type(n) in (int, float) and n >= 1 and n % 1 == 0), None)

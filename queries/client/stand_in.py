@@ -19,7 +19,7 @@ from ...facts.read import limits
 from ...facts.submission import ROOT, parent_of
 from ...facts.terms import fact
 from ..edit.hypothetical import SYSTEM, dedicated_level, model_type, pattern_of, plan_accuracy
-from .answers import answers
+from .answers import Verdict, answers
 from .entries import Entry
 
 _NOUNS = {"config": "config", "run": "run", "watched": "run", "point": "point folder"}
@@ -44,11 +44,20 @@ def stand_in(path: Path, entries: Sequence[Entry], options: PolicyOptions, inten
         )
     entries = sorted(entries, key=lambda entry: natural_order(str(entry.run.path)))
     builder = _Builder(path, entries, load_policy(options), intent)
-    lost: set[str] = set()
-    if len(entries) > 1 and entries[0].stage != "config":
-        judged = answers(check(builder.apart(), options))
-        lost = {each.path for each in judged if each.verdict in ("again", "unknown")}
-    return builder.together(lost)
+    if entries[0].stage == "config":
+        return builder.together(set())
+    whole = builder.together(_judged(builder.apart(), options, "again", "unknown") if entries[1:] else set())
+    # A slip in the call must not cost a run, so one is lost only if it is so without the call's word too.
+    if intent != Intent() and (lost := _judged(whole, options, "again")):
+        lost -= _judged(stand_in(path, entries, options, Intent()), options, "again")
+        points = (point for curve in whole.curves for point in whole.points(curve))
+        return _stating(whole, *(fact("lost_by_the_call", p) for p in points if whole.origin(p) in lost))
+    return whole
+
+
+def _judged(submission: Submission, options: PolicyOptions, *verdicts: Verdict) -> set[str]:
+    """The paths of the runs that get one of these verdicts."""
+    return {each.path for each in answers(check(submission, options)) if each.verdict in verdicts}
 
 
 def _benchmarks(policy: Policy, entries: Sequence[Entry], model: str | None) -> list[str]:

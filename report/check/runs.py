@@ -32,6 +32,7 @@ _WORDS = {
         "again": "run again",
     },
 }
+_BY_THE_CALL = "; it cannot count if --model and --c-max are as you meant them"
 _COLOURS = {"keep": "good", "keep_but": "warning", "mend": "error", "unknown": "error", "again": "error"}
 
 
@@ -65,7 +66,7 @@ def sentence(answer: Answer) -> str:
     reason = first.message + (f" (and {len(rest)} more)" if rest else "")
     again = f"run again with {answer.count[0]}: {answer.count[1]}" if answer.count else ""
     if answer.verdict == "unknown":
-        return f"{word}, as {reason}"
+        return f"{word}, as {reason}" + _BY_THE_CALL * answer.rests_on_the_call
     if answer.verdict == "again":
         word = (again or word) if stage == "run" else f"{word}; {again}" if again else word
         return f"{word}, as {reason}"
@@ -77,9 +78,8 @@ def _details(answer: Answer) -> Iterator[str]:
     if answer.stage == "config":
         yield from _planned(known)
     elif "seconds" not in known:
-        yield from (
-            ["the performance run has not begun"] if answer.stage == "watched" and answer.has_log else []
-        )
+        if answer.stage == "watched" and answer.has_log and not answer.logged:
+            yield "the performance run has not begun"
     elif known.get("over") or answer.stage != "watched":
         needed = f", of {_time(known['least_seconds'])} needed" if "least_seconds" in known else ""
         yield f"{_completed(known)} in {_time(known['seconds'])}{needed}"

@@ -176,6 +176,17 @@ cases:
         {"event_type": "sample.complete", "timestamp_ns": 3, "sample_uuid": "a"}
     judged_as: *watched
     expect: {run-finished/failing: error}
+  - name: a watched run with the log of a run at another concurrency
+    remove: *running
+    write:
+      r64/events.jsonl: |
+        {"event_type": "session.start_performance_tracking", "timestamp_ns": 0}
+        {"event_type": "sample.issued", "timestamp_ns": 1, "sample_uuid": "a"}
+        {"event_type": "sample.complete", "timestamp_ns": 2, "sample_uuid": "a"}
+        {"event_type": "sample.issued", "timestamp_ns": 3, "sample_uuid": "b"}
+        {"event_type": "session.ended", "timestamp_ns": 4}
+    judged_as: *watched
+    expect: {event-log/other_run: error}
   - name: a watched run that will end far too soon
     remove: *running
     write: &a-second-each

@@ -37,6 +37,8 @@ faults_beside_the_run:
   value:
     - event-log
     - run-finished/no_config
+    - run-finished/no_summary
+    - run-finished/untracked
     - config-file-present
     - result-file-valid
     - result-summary-present

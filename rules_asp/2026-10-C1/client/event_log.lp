@@ -7,6 +7,9 @@
 %! why The log is uploaded with the run, and a reviewer can recompute the summary from it.
 %! error differs: {key} is {found}, but the event log gives {bound}
 %! fix Use the summary and the log of one run, as the client wrote them
+%! error other_run(Most, Level): the log has at most {Most} request(s) in flight, but the concurrency is {Level},
+%!   so it may be another run's
+%! fix Give --events the log of the run that this config started; if it is that, find what changed the load
 %! error untracked: the log tracks no performance run, so it is not this summary's
 %! error unreadable(Cause): the event log cannot be read: {Cause}
 %! warning damaged(Line): line {Line} is no event of the client, and is passed over with any like it
@@ -35,9 +38,12 @@ expect("event-log", Point, differs, at(summary(Point), Key), close_to(Stated, Fo
     catalog("event_log_tolerance", Tolerance).
 expect("event-log", Point, overloaded, file(Point, "events.jsonl"), at_most(Most, Level)) :-
     logged(Point, "most_in_flight", Most),
+    not foreign_log(Point),
     fixed(Point),
     field(point_yaml(Point), "concurrency", Level).
 
+violation("event-log", Point, other_run(Most, Level), file(Point, "events.jsonl")) :-
+    unlike_load(Point, Most, Level).
 violation("event-log", Point, unreadable(Cause), file(Point, "events.jsonl")) :- log_unreadable(Point, Cause).
 violation("event-log", Point, damaged(Line), file(Point, "events.jsonl")) :- log_damaged(Point, Line).
 violation("event-log", Point, untracked, file(Point, "events.jsonl")) :-

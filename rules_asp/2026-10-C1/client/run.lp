@@ -1,6 +1,38 @@
 % Rules §6.2 and §6.4: whether a run that the client calls complete can be kept.
 
 #program run_progress.
+% A log that is not the run's own says nothing of the run.
+%! means foreign_log(Point): the event log may be that of another run than {Point}
+%! unless foreign_log(_): -
+foreign_log(Point) :- unlike_load(Point, _, _).
+foreign_log(Point) :-
+    field(summary(Point), "n_samples_issued", Stated),
+    logged(Point, "issued", Found),
+    Stated != Found.
+% With no summary, only the load tells. It has been reached once each place in flight was filled anew.
+%! means unlike_load(Point, Most, Level): the log has {Most} in flight at most, but {Point} is to hold {Level}
+unlike_load(Point, Most, Level) :-
+    watched_load(Point, Most, Level),
+    catalog("forecast", "slack", Slack),
+    @above(Most, @add(@mul(Level, @add(1, Slack)), 1)) = true.
+unlike_load(Point, Most, Level) :-
+    watched_load(Point, Most, Level),
+    not agentic_point(Point),
+    logged(Point, "issued", Issued),
+    catalog("forecast", "after_rounds", Rounds),
+    catalog("forecast", "slack", Slack),
+    @at_least(Issued, @mul(Most, Rounds)) = true,
+    @below(Most, @mul(Level, @sub(1, Slack))) = true.
+%! means watched_load(Point, Most, _): the log of {Point} has {Most} in flight at most
+watched_load(Point, Most, Level) :-
+    at_stage(Point, "watched"),
+    logged(Point, "most_in_flight", Most),
+    @above(Most, 0) = true,
+    fixed(Point),
+    field(point_yaml(Point), "concurrency", Level).
+%! means own_figure(Point, Name, Value): the event log gives {Name} {Value}
+own_figure(Point, Name, Value) :- logged(Point, Name, Value), not foreign_log(Point).
+
 % The summary's figures, or the log's while there is no summary.
 summary_figure("issued", "n_samples_issued"; "completed", "n_samples_completed"; "failed", "n_samples_failed").
 summary_figure("duration_ns", "duration_ns").
@@ -10,7 +42,7 @@ so_far(Point, Name, at(summary(Point), Key), Value) :-
     field(summary(Point), Key, Value).
 so_far(Point, Name, file(Point, "events.jsonl"), Value) :-
     summary_figure(Name, _),
-    logged(Point, Name, Value),
+    own_figure(Point, Name, Value),
     at_stage(Point, "watched").
 %! means lasted(Point, _, Seconds): {Point} has run for {Seconds} s
 lasted(Point, Place, @div(Nanoseconds, 1000000000)) :- so_far(Point, "duration_ns", Place, Nanoseconds).
@@ -18,11 +50,11 @@ lasted(Point, Place, @div(Nanoseconds, 1000000000)) :- so_far(Point, "duration_n
 %! means run_over(Point): the performance run of {Point} is over
 %! unless run_over(_): -
 run_over(Point) :- readable(summary(Point)).
-run_over(Point) :- log_reaches(Point, "end").
+run_over(Point) :- log_reaches(Point, "end"), not foreign_log(Point).
 run_over(Point) :-
     log_reaches(Point, "stop"),
-    logged(Point, "issued", Count),
-    logged(Point, "completed", Count).
+    own_figure(Point, "issued", Count),
+    own_figure(Point, "completed", Count).
 
 % The rate of a run that only fails says nothing of the system.
 %! means failing_run(Point, Failed, Completed): {Failed} of {Completed} requests of {Point} failed
@@ -44,14 +76,14 @@ planned_trajectories(Point, Size) :-
     not planned_count(Point, _, _, _).
 %! means work_done(Point, Count): {Point} has got through {Count}
 work_done(Point, Count) :- so_far(Point, "completed", _, Count), not agentic_point(Point).
-work_done(Point, Count) :- agentic_point(Point), run_over(Point), logged(Point, "conversations", Count).
+work_done(Point, Count) :- agentic_point(Point), run_over(Point), own_figure(Point, "conversations", Count).
 work_done(Point, Count) :-
     run_over(Point),
     planned_trajectories(Point, Count),
-    not logged(Point, "conversations", _).
+    not own_figure(Point, "conversations", _).
 work_done(Point, @sub(Begun, Level)) :-
     agentic_point(Point),
-    logged(Point, "conversations", Begun),
+    own_figure(Point, "conversations", Begun),
     level(Point, Level),
     not run_over(Point).
 %! means pace(Point, Rate): {Point} gets through {Rate} a second
@@ -126,7 +158,7 @@ expect("run-finished", Point, stopped_early("samples"), Place, at_least(Issued, 
 expect("run-finished", Point, stopped_early("trajectories"), Place, at_least(Begun, Count)) :-
     issuing_over(Point),
     Place = file(Point, "events.jsonl"),
-    logged(Point, "conversations", Begun),
+    own_figure(Point, "conversations", Begun),
     planned_trajectories(Point, Count),
     not capped_run(Point).
 violation("run-finished", Point, no_summary, folder(Point)) :-
@@ -239,8 +271,8 @@ run_figure(Point, "pass_size", Size) :- pass_unit(Point, Size).
 run_figure(Point, "forecast_seconds", Seconds) :- forecast(Point, Seconds).
 run_figure(Point, "over", true) :- run_over(Point).
 run_figure(Point, "mean_in_flight", @div(Total, Nanoseconds)) :-
-    logged(Point, "latency_ns", Total),
-    logged(Point, "duration_ns", Nanoseconds).
+    own_figure(Point, "latency_ns", Total),
+    own_figure(Point, "duration_ns", Nanoseconds).
 run_figure(Point, "rate_needed", @div(Count, Least)) :-
     at_stage(Point, "config"),
     planned_count(Point, _, "samples", Count),
