@@ -15,7 +15,7 @@ from ..engine import PolicyError, PolicyOptions, Report, Selection, check, check
 from ..engine.load import load_policy
 from ..facts import SelectionError, Submission, find_submissions, read_submission
 from ..facts.submission import ROOT
-from .common import note
+from .common import Notes, note
 from .progress import counting
 
 if TYPE_CHECKING:
@@ -30,26 +30,37 @@ Job = Callable[[Path | Submission], Result]
 BatchJob = Callable[[Sequence[Path | Submission]], Iterable[Result]]
 
 
-def submissions_at(paths: Sequence[Path], curve: str | None = None) -> list[Path]:
-    """The submissions at or below each path. Of several below one path, a curve picks those that hold it."""
-    submissions = []
+def submissions_at(paths: Sequence[Path], curve: str | None = None, notes: Notes | None = None) -> list[Path]:
+    """The submissions at or below each path. Of several below one path, a curve picks those that hold it.
+
+    What is passed over goes into ``notes``, or else is printed.
+    """
+    submissions, said = [], {} if notes is None else notes
     for path in paths:
-        found = _found_at(path)
+        found = _found_at(path, said)
         holding = [each for each in found if _holds(each, curve)] if curve and len(found) > 1 else found
         if not holding:
             raise SelectionError(f"none of the {len(found)} submissions in {path} holds a curve {curve}")
         submissions += holding
+    note(said.values() if notes is None else ())
     return submissions
 
 
-def _found_at(path: Path) -> list[Path]:
-    """Names what it passes over."""
+def _found_at(path: Path, notes: Notes) -> list[Path]:
     if os.path.isdir(path / "results"):  # noqa: PTH112 (a submission should not wait for the import)
         return [path]
     from ..facts.client.search import found_at
 
-    note((found := found_at(path, only_submissions=True)).notes)
+    notes |= (found := found_at(path, only_submissions=True)).notes_by_path
     return found.submissions or [path]
+
+
+def name_what_is_beside(path: Path) -> None:
+    """For a command that reads one submission, and so takes a folder before the archives beside it."""
+    found = submissions_at([path])
+    archives = [each for each in found if not os.path.isdir(each)]  # noqa: PTH112
+    if len(archives) == len(found) - 1:
+        note(f"{each} was passed over: this command reads one submission; name it" for each in archives)
 
 
 def submissions_to_compare(paths: Sequence[Path], curve: str | None = None) -> list[Path]:

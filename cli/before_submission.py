@@ -12,7 +12,7 @@ import typer
 from ..engine import PolicyOptions
 from ..facts import Submission
 from ..facts.read.limits import MB
-from .common import fail, note
+from .common import Notes, fail
 from .progress import counting
 
 if TYPE_CHECKING:
@@ -63,9 +63,15 @@ class StandIn:
     submission: Submission
     flags: str
 
+    @property
+    def paths(self) -> list[str]:
+        """Of its configs or runs."""
+        whole = self.submission
+        return [whole.origin(point) for curve in whole.curves for point in whole.points(curve)]
+
 
 def sort_paths(
-    paths: Sequence[Path], options: PolicyOptions, flags: RunFlags
+    paths: Sequence[Path], options: PolicyOptions, flags: RunFlags, notes: Notes
 ) -> tuple[list[Path], list[StandIn]]:
     """The paths that stand for submissions; then the call's configs as one curve, and its runs as another."""
     others = []
@@ -80,7 +86,7 @@ def sort_paths(
         if not ((found := found_at(path)).configs or found.runs):
             others.append(path)
             continue
-        note(found.notes)
+        notes |= found.notes_by_path
         others += found.submissions
         configs |= {path: found.configs} if found.configs else {}
         runs |= {path: found.runs} if found.runs else {}
@@ -111,7 +117,7 @@ def _of_runs(named: dict[Path, list["RunFolder"]], flags: RunFlags) -> Iterator[
     own = [None if flags.no_events or not run.events else run.on_disk / run.events.name for run in runs]
     for run, log in zip(runs, _read_logs([flags.events or path for path in own], flags), strict=True):
         known_as = flags.events or run.events
-        yield Entry.of_run(run, log and known_as and replace(log, path=known_as), bool(flags.events))
+        yield Entry.of_run(run, replace(log, path=known_as) if log and known_as else None, bool(flags.events))
 
 
 def _stand_in(

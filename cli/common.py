@@ -5,7 +5,7 @@ import json
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import StrEnum
 from functools import wraps
@@ -70,6 +70,10 @@ ApprovedDrafters = Annotated[
 ]
 
 
+# By path, a sentence on each thing that a search found and did not take as it is.
+Notes = dict[Path, str]
+
+
 def in_github_actions() -> bool:
     return os.environ.get("GITHUB_ACTIONS") == "true"
 
@@ -89,10 +93,14 @@ def echo_json(data: object) -> None:
     echo(json.dumps(data, indent=2, default=str))
 
 
-def note(notes: Sequence[str]) -> None:
+def note_lines(notes: Iterable[str]) -> list[str]:
+    return [printable(f"note: {text}") for text in notes]
+
+
+def note(notes: Iterable[str]) -> None:
     """On stderr, so that stdout can be JSON."""
-    if notes:
-        echo((printable(f"note: {text}") for text in notes), err=True)
+    if lines := note_lines(notes):
+        echo(lines, err=True)
 
 
 def fail(message: str, *more: str) -> NoReturn:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..engine import Finding, Report
@@ -12,7 +12,7 @@ from ..report.check.as_json import indented
 from ..report.check.causes import causes_json
 from ..report.check.summary import Verdict, summary_lines
 from ..report.check.text import render_text
-from .common import echo, echo_json
+from .common import Notes, echo, echo_json, note, note_lines
 
 if TYPE_CHECKING:
     from ..queries import Cause
@@ -29,6 +29,7 @@ class Writer:
     flags: str
     many: bool
     readings: bool = False
+    notes: Notes = field(default_factory=dict)
 
     @property
     def reads(self) -> Sequence[str]:
@@ -39,6 +40,10 @@ class Writer:
     def hides_passes(self) -> bool:
         """Whether a submission that passes is only counted."""
         return False
+
+    def begin(self) -> None:
+        """The notes go into the document too, but a person may never look at that."""
+        note(self.notes.values())
 
     def render(self, report: Report, causes: Causes) -> Any:
         raise NotImplementedError
@@ -52,6 +57,7 @@ class Writer:
 
     def _json(self, report: Report, causes: Causes) -> dict[str, Any]:
         document = report_json(report) | {"causes": None if causes is None else causes_json(report, causes)}
+        document["notes"] = [{"path": str(path), "text": text} for path, text in self.notes.items()]
         if report.submission.stands_for:
             from ..report.check.runs import answers_json
 
@@ -78,6 +84,13 @@ class Text(Writer):
     def hides_passes(self) -> bool:
         return self.many and self.verbosity < 0 and not self.readings
 
+    def begin(self) -> None:
+        """The notes stand near the end, which is what stays on the screen."""
+
+    @property
+    def _note_lines(self) -> list[str]:
+        return [*note_lines(self.notes.values()), *[""] * bool(self.notes)]
+
     def render(self, report: Report, causes: Causes) -> Any:
         extra: list[str] = []
         if report.submission.stands_for:
@@ -89,6 +102,7 @@ class Text(Writer):
             from ..report.answers.readings import survey_lines
 
             extra += survey_lines(survey(report))
+        extra += [] if self.many else self._note_lines
         return render_text(report, self.verbosity, self.flags, self.many, extra, causes or ())
 
     def each(self, rendered: Any) -> Any:
@@ -97,7 +111,7 @@ class Text(Writer):
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
         if self.many:
-            self._print(summary_lines(verdicts, failed_only=self.verbosity < 0))
+            self._print([*self._note_lines, *summary_lines(verdicts, failed_only=self.verbosity < 0)])
 
     def _print(self, lines: Iterable[str]) -> None:
         echo(lines)
@@ -128,7 +142,7 @@ class Sarif(Writer):
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
         from ..report.check.sarif import sarif_log
 
-        echo_json(sarif_log(kept))
+        echo_json(sarif_log(kept, self.notes.values()))
 
 
 class Markdown(Writer):
@@ -140,7 +154,7 @@ class Markdown(Writer):
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[str]) -> None:
         from ..report.check.job_summary import markdown_document
 
-        echo(markdown_document(verdicts, kept))
+        echo(markdown_document(verdicts, kept, notes=self.notes.values()))
 
 
 class GitHub(Text):
@@ -162,10 +176,12 @@ class GitHub(Text):
         return section
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[str]) -> None:
-        from .output import write_job_summary
+        from ..report.check.github import notice
+        from .output import print_annotations, write_job_summary
 
+        print_annotations(map(notice, self.notes.values()))
         super().end(verdicts, kept)
-        write_job_summary(verdicts, kept)
+        write_job_summary(verdicts, kept, self.notes.values())
 
     def _print(self, lines: Iterable[str]) -> None:
         echo(lines, job_log=True)

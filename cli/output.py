@@ -69,12 +69,13 @@ def print_annotations(annotations: Iterable[str], err: bool = False) -> None:
             typer.echo(annotation, err=err)
 
 
-def write_job_summary(verdicts: Sequence[Verdict], sections: Sequence[str]) -> None:
+def write_job_summary(
+    verdicts: Sequence[Verdict], sections: Sequence[str], notes: Iterable[str] = ()
+) -> None:
     """Add to the file that GitHub Actions shows on the job's page, if it names one."""
     if name := os.environ.get("GITHUB_STEP_SUMMARY"):
         target = Path(name)
         refuse_inside(target, (Path(verdict.path) for verdict in verdicts))
         used = target.stat().st_size if os.path.isfile(target) else 0  # noqa: PTH113
-        write_file(
-            target, markdown_document(verdicts, sections, SUMMARY_BYTES - used - 1) + "\n", append=True
-        )
+        document = markdown_document(verdicts, sections, SUMMARY_BYTES - used - 1, notes)
+        write_file(target, document + "\n", append=True)

@@ -1,5 +1,6 @@
 """``endpoints-lint check``."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -21,6 +22,7 @@ from ..common import (
     Curve,
     Gate,
     Ignore,
+    Notes,
     Review,
     Select,
     Strict,
@@ -92,13 +94,18 @@ def check(
     run_flags = RunFlags(model, c_max, events, no_events)
     if gate and str(run_flags):
         fail(f"--gate judges submissions only, so leave out {str(run_flags).split()[0]}")
-    paths, stand_ins = (paths, []) if gate else sort_paths(paths, options, run_flags)
+    notes: Notes = {}
+    paths, stand_ins = (paths, []) if gate else sort_paths(paths, options, run_flags, notes)
     if curve and stand_ins:
         fail("--curve picks from a submission; of configs and runs, name those that you mean")
-    found = submissions_at(paths, curve)
+    found = submissions_at(paths, curve, notes)
+    # What is passed over below one path may be named by another.
+    taken = {os.path.realpath(path) for path in chain(map(str, found), *(each.paths for each in stand_ins))}
+    notes = {path: text for path, text in notes.items() if os.path.realpath(path) not in taken}
     selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review)
     many = len(found) + len(stand_ins) > 1
-    writer = WRITERS[format](int(verbose) - int(quiet), policy_flags(options), many, readings)
+    writer = WRITERS[format](int(verbose) - int(quiet), policy_flags(options), many, readings, notes)
+    writer.begin()
     judged = partial(_judge, options, selection, causes or not (quiet or many))
     early = chain.from_iterable(
         judged(replace(writer, flags=each.flags + writer.flags), [each.submission]) for each in stand_ins

@@ -17,6 +17,7 @@ from ...report.check.job_summary import markdown_section
 from ...report.check.summary import Verdict
 from ...report.check.text import render_text
 from ...report.terminal import count, paint
+from ..batch import name_what_is_beside
 from ..common import ApprovedDrafters, SeedSets, Strict, command, echo, in_github_actions, policy_flags
 from ..output import (
     JSON_REPORT,
@@ -68,6 +69,7 @@ def check_submission(
       endpoints-lint check-submission examples/failing --strict -q -o report.json
     """
     found = find_submissions(path)
+    name_what_is_beside(path)
     if str(output) == STANDARD_OUTPUT:
         as_json, output = True, None
     if output:
@@ -97,7 +99,7 @@ def check_submission(
 
 def _the_submission(path: Path, found: list[Path]) -> Path | Submission:
     """The official command looks one level down, and fails unless it finds exactly one submission there."""
-    near = [each for each in found if path in (each, each.parent)]
+    near = [each for each in found if path == each or (path == each.parent and os.path.isdir(each))]  # noqa: PTH112
     near = [each for each in near if os.path.isdir(each / "results")] or near  # noqa: PTH112
     if len(near) == 1:
         return near[0]

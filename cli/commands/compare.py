@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ...engine import PolicyOptions
+from ..batch import name_what_is_beside
 from ..common import Review, TextJsonOrMarkdown, command, echo, echo_json
 
 
@@ -35,6 +36,8 @@ def compare(
     from ...queries.review.versions import compare_versions
     from ...report.answers.versions import comparison_json, comparison_lines, comparison_markdown
 
+    name_what_is_beside(old)
+    name_what_is_beside(new)
     comparison = compare_versions(old, new, options, review=review)
     if format is TextJsonOrMarkdown.json:
         echo_json(comparison_json(comparison))

@@ -13,8 +13,9 @@ from ...queries.edit.targets import resolve_fields
 from ...report.answers import diagrams
 from ...report.answers.proof import proof_text, resting_text
 from ..advising import with_causes
+from ..batch import name_what_is_beside
 from ..before_submission import CMax, Events, Model, NoEvents, RunFlags, sort_paths
-from ..common import Curve, SubmissionPath, command, echo, echo_json, fail
+from ..common import Curve, Notes, SubmissionPath, command, echo, echo_json, fail, note
 
 
 class ExplainFormat(StrEnum):
@@ -75,10 +76,18 @@ def explain(
 
     if sum(map(bool, (rule, about, field))) > 1:
         fail("give only one of RULE, --about and --field")
-    paths, stand_ins = sort_paths([path, *(beside or ())], options, RunFlags(model, c_max, events, no_events))
+    notes: Notes = {}
+    flags = RunFlags(model, c_max, events, no_events)
+    paths, stand_ins = sort_paths([path, *(beside or ())], options, flags, notes)
+    note(notes.values())
+    if not beside and stand_ins:
+        note(f"{each} was passed over: it is a submission; name it" for each in paths)
+        paths = []
     sources: list[Path | Submission] = [*paths, *(each.submission for each in stand_ins)]
     if len(sources) > 1:
         fail("--with joins configs to a config, or runs to a run")
+    if paths:
+        name_what_is_beside(paths[0])
     report = check(sources[0], options, Selection(select=[rule] if rule else (), curve=curve))
     if field:
         graph = resting_on(

@@ -12,6 +12,7 @@ from ...queries.search.mended_copy import write_mended
 from ...queries.search.solving import TIME_LIMIT_S
 from ...report.answers.plans import repair_json, repair_lines
 from ...report.terminal import count, printable
+from ..batch import name_what_is_beside
 from ..common import (
     Curve,
     Format,
@@ -63,6 +64,7 @@ def repair(
         fail("--plan chooses the plan for --write")
     if gate:
         note_unused_by_gate(options)
+    name_what_is_beside(path)
     report = check(path, options, Selection(split_commas(select), split_commas(ignore), curve, gate, strict))
     found = queries.repair(report, time_limit=time_limit)
     if plan and plan > len(found.plans):

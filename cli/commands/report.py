@@ -16,12 +16,14 @@ from ..common import (
     Curve,
     Gate,
     Ignore,
+    Notes,
     Review,
     Select,
     Strict,
     SubmissionPaths,
     command,
     echo,
+    note,
     note_unused_by_gate,
     policy_flags,
     split_commas,
@@ -65,13 +67,15 @@ def report(
     if gate:
         note_unused_by_gate(options)
     refuse_loss(output, [each for path in paths for each in find_submissions(path)], PAGE)
-    found = submissions_at(paths, curve)
+    notes: Notes = {}
+    found = submissions_at(paths, curve, notes)
+    note(notes.values())
     many = len(found) > 1
     selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review or many)
     with run_batches(partial(_parts, options, selection), found, _PER_BATCH) as results:
         parts = list(results)
     across = leads_across([part.entrant for part in parts], options, selection) if many else [[]]
-    write_file(output, html_page(parts, across))
+    write_file(output, html_page(parts, across, notes.values()))
     verdicts = [part.verdict for part in parts]
     said = total_line(verdicts) if many else f"{verdicts[0].word}: {verdicts[0].tally}"
     echo(printable(f"Wrote {output} ({said})"), err=str(output) == STANDARD_OUTPUT)

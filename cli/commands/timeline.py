@@ -10,9 +10,10 @@ from typing import Annotated
 import typer
 
 from ...engine import PolicyOptions
-from ...facts import find_submissions, read_submission
+from ...facts import read_submission
 from ...queries.process import timeline as dates
 from ...report.answers.timeline import shift_lines, timeline_json, timeline_lines
+from ..batch import name_what_is_beside
 from ..common import command, echo, echo_json, fail
 
 _OBJECTION_FIELDS = ("filed", "answered", "resolved")
@@ -90,10 +91,9 @@ def timeline(
     }
     pairs = (f"{key}={value}" for key, values in flags.items() for value in values if value is not None)
     options = replace(options, declare=(*options.declare, *pairs))
-    paths = find_submissions(path) if path else []
-    if len(paths) > 1:
-        fail(f"{path} holds {len(paths)} submissions, but a timeline is for one, such as {paths[0]}")
-    submission = read_submission(paths[0]) if paths else None
+    if path:
+        name_what_is_beside(path)
+    submission = read_submission(path) if path else None
     found = dates.timeline(options, submission)
     shifts = list(dates.shifts(found, options, submission)) if readings else None
     if format is TimelineFormat.ics:

@@ -15,6 +15,7 @@ from ...engine.policy.cohorts import EXAMPLES, shipped_examples
 from ...facts import Submission, read_submission
 from ...facts.submission import ROOT
 from ...report.answers import whatif as shown
+from ..batch import name_what_is_beside
 from ..common import Curve, Format, Strict, TextOrJson, command, echo, echo_json, fail
 from ..levels import levels
 
@@ -112,6 +113,7 @@ def what_if(
     elif path.suffix.lower() in (".yaml", ".yml"):
         source = read_curve(path)
     else:
+        name_what_is_beside(path)
         source = read_submission(path)
         if ROOT in source.refused:
             fail(f"{path}: {source.refused[ROOT]}")

@@ -32,6 +32,8 @@ class RunFolder:
     raw: bool = True
     events: Path | None = None
     unpacked: Path | None = None
+    # With anything in performance/, a summary is lacking rather than never meant.
+    has_performance: bool = False
 
     @cached_property
     def config(self) -> ClientConfig | None:
@@ -46,22 +48,28 @@ class RunFolder:
         data = self.files[kind].document.data if kind in self.files else None
         return data if isinstance(data, dict) else {}
 
-    def notes(self) -> Iterator[str]:
-        """On each file whose name is nearly that of one which counts."""
+    def notes(self) -> Iterator[tuple[Path, str]]:
+        """On each file whose name is nearly that of one which counts, and on each run inside this one."""
         read = {*self.paths.values(), self.events, self.path / KINDS["power"].file_name}
-        names = {
-            name.partition(".")[0]: name for name in (*(k.file_name for k in KINDS.values()), EVENT_LOGS[0])
-        }
+        names = {_stem(name): name for name in (*(kind.file_name for kind in KINDS.values()), EVENT_LOGS[0])}
         for folder in (".", *SUBFOLDERS.values()):
-            for file in sorted((self.on_disk / folder).glob("*.*")):
-                path, usual = self.path / folder / file.name, names.get(file.name.lower().partition(".")[0])
-                if usual and path not in read:
-                    taken = next((each for each in read if each and each.stem == Path(usual).stem), None)
-                    yield f"{path} was not read: " + (
-                        f"{taken} counts instead" if taken else f"name it {usual}"
+            for file in sorted((self.on_disk / folder).glob("*")):
+                path, usual = self.path / folder / file.name, names.get(_stem(file.name))
+                if os.path.isdir(file):  # noqa: PTH112 (Path raises if access is denied)
+                    if is_raw_run(file) or file_named(file, CONFIG):
+                        yield path, "was passed over: it lies inside another run; name it"
+                elif usual and path not in read:
+                    taken = next((each for each in read if each and _stem(each.name) == _stem(usual)), None)
+                    yield (
+                        path,
+                        "was not read: " + (f"{taken} counts instead" if taken else f"name it {usual}"),
                     )
                 elif usual and path.suffix == ".yml":
-                    yield f"{path} is read as {usual}, but the official upload needs that very name"
+                    yield path, f"is read as {usual}, but the official upload needs that very name"
+
+
+def _stem(name: str) -> str:
+    return name.lower().partition(".")[0]
 
 
 def file_named(folder: Path, name: str) -> Path | None:
@@ -78,6 +86,6 @@ def read_run(path: Path | str, unpacked: Path | None = None) -> RunFolder:
     files = {kind: file_at(found) for kind, found in stored.items()}
     paths = {kind: path / found.relative_to(folder) for kind, found in stored.items()}
     events = next((Path(path, name) for name in EVENT_LOGS if os.path.lexists(folder / name)), None)
-    return RunFolder(
-        Path(path), files, paths, is_raw_run(folder) or not is_point_folder(folder), events, unpacked
-    )
+    raw = is_raw_run(folder) or not is_point_folder(folder)
+    has_performance = any((folder / SUBFOLDERS["summary"]).glob("*"))
+    return RunFolder(Path(path), files, paths, raw, events, unpacked, has_performance)

@@ -2,6 +2,7 @@
 
 import atexit
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,9 +25,14 @@ class Found:
     passed_over: dict[Path, str] = field(default_factory=dict)
 
     @property
+    def notes_by_path(self) -> dict[Path, str]:
+        said = {path: f"was passed over: {why}" for path, why in sorted(self.passed_over.items())}
+        said |= {path: text for run in self.runs for path, text in run.notes()}
+        return {path: f"{path} {text}" for path, text in said.items()}
+
+    @property
     def notes(self) -> list[str]:
-        passed = (f"{path} was passed over: {why}" for path, why in sorted(self.passed_over.items()))
-        return [*passed, *(note for run in self.runs for note in run.notes())]
+        return list(self.notes_by_path.values())
 
 
 def found_at(path: Path, only_submissions: bool = False) -> Found:
@@ -36,11 +42,11 @@ def found_at(path: Path, only_submissions: bool = False) -> Found:
     if not only_submissions and (run := _run_at(path)):
         return Found(runs=[read_run(run)])
     below = survey(path)
-    found = Found(sorted([*below.submissions, *below.archives]), passed_over=below.passed_over)
+    found = Found(sorted([*below.submissions, *below.archives]), passed_over=_passed_over(below))
     if not found.submissions and _is_of_a_submission(path, below):
         return Found()
     if below.submissions or only_submissions:
-        beside = [*below.runs, *below.archives_of_runs, *_configs(below.yaml_files, {})]
+        beside = [*below.runs, *below.archives_of_runs, *_may_be_configs(below.yaml_files)]
         why = "it is no submission; give it to `check` by itself"
         found.passed_over |= dict.fromkeys(beside, why) if found.submissions else {}
     elif below.runs or below.archives_of_runs:
@@ -59,9 +65,14 @@ def runs_at(path: Path) -> Found:
     if run := _run_at(path):
         return Found(runs=[read_run(run)])
     below = survey(path, only_runs=True)
-    found = Found(passed_over=below.passed_over)
+    found = Found(passed_over=_passed_over(below))
     _take_runs(below, found)
     return found if found.runs or not _has_only_begun(path) else Found(runs=[read_run(path)])
+
+
+def _passed_over(below: Survey) -> dict[Path, str]:
+    aside = (config.path for config in map(read_config, below.yaml_aside) if not config.problem)
+    return below.passed_over | {path: below.yaml_aside[path] for path in aside}
 
 
 def _run_at(folder: Path) -> Path | None:
@@ -97,14 +108,22 @@ def _take_runs(below: Survey, found: Found) -> None:
         inside = _unpacked(archive)
         found.runs += inside.runs
         found.passed_over |= inside.passed_over
-    beside = _configs([file for file in below.yaml_files if file.parent not in begun], {})
-    found.passed_over |= dict.fromkeys(beside, "it is a config, and no run; give it to `check` by itself")
+    beside = _may_be_configs(file for file in below.yaml_files if file.parent not in begun)
+    found.passed_over |= dict.fromkeys(beside, "it is no run; give it to `check` by itself, as a config")
+    # The client may have died before it wrote a config.
+    taken = {folder for path in (*below.runs, *begun, *found.passed_over) for folder in (path, *path.parents)}
+    alike = {each for around in {run.parent for run in below.runs} for each in around.glob("r[0-9]*/")}
+    found.passed_over |= dict.fromkeys(alike - taken, "it holds no config, no summary and no event log")
 
 
 def _has_only_begun(folder: Path) -> bool:
     """The client writes the config first. Among other runs, a folder that holds one is a run."""
     around = Path(os.path.realpath(folder)).parent
     return bool(file_named(folder, CONFIG)) and any(map(is_raw_run, around.glob("[!.]*")))
+
+
+def _may_be_configs(files: Iterable[Path]) -> list[Path]:
+    return [each.path for each in map(read_config, files) if each.file.document.problem or not each.problem]
 
 
 def _configs(files: list[Path], passed_over: dict[Path, str]) -> list[Path]:
@@ -136,7 +155,7 @@ def _unpacked(archive: Path) -> Found:
     below = Survey(runs=[root]) if is_raw_run(root) else survey(root, only_runs=True)
     below.passed_over |= dict.fromkeys(below.archives_of_runs, "it is an archive in an archive; unpack it")
     below.archives_of_runs = []
-    _take_runs(below, inside := Found(passed_over=below.passed_over))
+    _take_runs(below, inside := Found(passed_over=_passed_over(below)))
     passed_over = {archive / path.relative_to(root): why for path, why in inside.passed_over.items()}
     return Found(
         runs=[read_run(archive / run.path.relative_to(root), run.path) for run in inside.runs],

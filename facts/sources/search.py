@@ -1,6 +1,7 @@
 """What lies at or below a path: submissions, runs and YAML files, and what had to be passed over."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,13 +10,20 @@ from ..read import limits
 from ..submission import SEARCH_DEPTH, is_stray, is_submission
 
 ARCHIVES = (".tar.gz", ".tgz")
-_OTHER_ARCHIVES = (".zip", ".tar", ".tar.xz", ".tar.bz2", ".tar.zst", ".7z", ".rar")
+_OTHER_ARCHIVES = re.compile(r"\.(tar|tgz|txz|tbz2|zip|7z|rar)(\.|$)|\.(gz|xz|bz2|zst)$")
 _TOO_DEEP = f"it lies more than {SEARCH_DEPTH} folders down; name it, or a folder nearer to it"
+_ASIDE = "it is hidden, or lies in a hidden folder, src/ or docs/; name it"
+_UNSEARCHED = f"its hidden folders, and those over {SEARCH_DEPTH} down, hold too much to search them all"
+# What tools keep for themselves: git, macOS, a virtual environment and a cache.
+_OF_TOOLS, _SIGNS_OF_TOOLS = re.compile(r"\.git$|\._|__MACOSX"), {"pyvenv.cfg", "CACHEDIR.TAG"}
 
 
 @dataclass
 class Survey:
-    """``submissions`` are folders and ``archives`` hold one each. ``passed_over`` gives the reason for each."""
+    """``submissions`` are folders and ``archives`` hold one each. ``passed_over`` gives each one's reason.
+
+    So does ``yaml_aside``, for the YAML files that are out of the way, and worth naming if they are configs.
+    """
 
     submissions: list[Path] = field(default_factory=list)
     archives: list[Path] = field(default_factory=list)
@@ -23,6 +31,7 @@ class Survey:
     archives_of_runs: list[Path] = field(default_factory=list)
     yaml_files: list[Path] = field(default_factory=list)
     passed_over: dict[Path, str] = field(default_factory=dict)
+    yaml_aside: dict[Path, str] = field(default_factory=dict)
 
 
 def find_submissions(path: Path | str) -> list[Path]:
@@ -37,26 +46,39 @@ def survey(folder: Path, only_runs: bool = False) -> Survey:
     found = Survey()
     if not only_runs and os.path.isdir(folder / "results"):  # noqa: PTH112
         return Survey(submissions=[folder])
-    level, depth, seen = [folder], 0, 0
+    # Each folder comes with the reason, if there is one, why what it holds is only named.
+    level: dict[Path, str | None] = {folder: None}
+    depth, budget = 0, limits.ENTRIES // 10
     while level:
-        depth += 1
-        entries = [entry for each in level for entry in _entries(each, found)]
-        level = [Path(entry.path) for entry in entries if _sort(entry, depth, found, only_runs)]
-        if level and depth > SEARCH_DEPTH and (seen := seen + len(entries)) > limits.ENTRIES // 10:
-            found.passed_over[folder] = f"what lies more than {depth} folders down was not searched"
-            break
+        depth, above, level = depth + 1, level, {}
+        for each, aside in above.items():
+            if aside and budget < 0:
+                found.passed_over[folder] = _UNSEARCHED
+                continue
+            for entry in _entries(each, found):
+                why = aside or _why_aside(entry.name, depth)
+                budget -= bool(why)
+                if not _OF_TOOLS.match(entry.name) and _sort(entry, depth, why, found, only_runs):
+                    level[Path(entry.path)] = why
     return found
 
 
-def _sort(entry: os.DirEntry[str], depth: int, found: Survey, only_runs: bool) -> bool:
+def _why_aside(name: str, depth: int) -> str | None:
+    return _ASIDE if is_stray(name) else _TOO_DEEP if depth > SEARCH_DEPTH else None
+
+
+def _sort(entry: os.DirEntry[str], depth: int, aside: str | None, found: Survey, only_runs: bool) -> bool:
     """Put an entry where it belongs. Returns whether it is a folder to look into."""
     path, name = Path(entry.path), entry.name.lower()
     kind: list[Path] | None = None
+    names = {inner.name for inner in _entries(path, Survey())} if os.path.isdir(path) else set()  # noqa: PTH112
     if not os.path.exists(path):  # noqa: PTH110
         found.passed_over[path] = "it is a link that leads nowhere, or loops"
     elif not entry.is_dir():
-        kind = _kind_of_file(path, name, found) if depth <= SEARCH_DEPTH or name.endswith(ARCHIVES) else None
-    elif not only_runs and is_submission({inner.name for inner in _entries(path, Survey(), stray=True)}):
+        kind = _kind_of_file(path, name, found)
+    elif aside and names & _SIGNS_OF_TOOLS:
+        return False
+    elif not only_runs and is_submission(names):
         kind = found.submissions
     elif is_raw_run(path) or (depth == 1 and is_point_folder(path)):
         kind = found.runs
@@ -66,8 +88,8 @@ def _sort(entry: os.DirEntry[str], depth: int, found: Survey, only_runs: bool) -
         found.passed_over[path] = "it is a link to a folder; name it"
     else:
         return True
-    if kind is not None and depth > SEARCH_DEPTH:
-        found.passed_over[path] = _TOO_DEEP
+    if kind is not None and aside:
+        (found.yaml_aside if kind is found.yaml_files else found.passed_over)[path] = aside
     elif kind is not None:
         kind.append(path)
     return False
@@ -76,22 +98,22 @@ def _sort(entry: os.DirEntry[str], depth: int, found: Survey, only_runs: bool) -
 def _kind_of_file(path: Path, name: str, found: Survey) -> list[Path] | None:
     if name.endswith(YAML_SUFFIXES):
         return found.yaml_files
-    if name.endswith(_OTHER_ARCHIVES):
-        found.passed_over[path] = "of archives, only a .tar.gz is read; unpack it"
-    elif name.endswith(ARCHIVES) and path.is_file():
+    if name.endswith(ARCHIVES) and path.is_file():
         from .archive import what_it_holds  # tarfile is slow to import
 
         holds = what_it_holds(path)
         if holds in ("submission", "runs"):
             return found.archives if holds == "submission" else found.archives_of_runs
         found.passed_over[path] = holds
+    elif _OTHER_ARCHIVES.search(name):
+        found.passed_over[path] = "of archives, only a .tar.gz is read; unpack it"
     return None
 
 
-def _entries(folder: Path, found: Survey, stray: bool = False) -> list[os.DirEntry[str]]:
+def _entries(folder: Path, found: Survey) -> list[os.DirEntry[str]]:
     try:
         with os.scandir(folder) as entries:
-            return sorted((e for e in entries if stray or not is_stray(e.name)), key=lambda entry: entry.name)
+            return sorted(entries, key=lambda entry: entry.name)
     except OSError as error:
         found.passed_over[folder] = str(error.strerror).lower()
         return []

@@ -9,13 +9,13 @@ from pathlib import Path
 from ...engine import PolicyOptions, Report, check_many
 from ...engine.advice import advise
 from ...engine.load import load_policy
-from ...facts import SelectionError, Submission, find_submissions, read_submission
+from ...facts import SelectionError, Submission, read_submission
 from ...facts.client.config import ClientConfig, Generation
 from ...facts.client.run_folder import RunFolder
 from ...facts.client.search import found_at
 from ...facts.kinds import YAML_SUFFIXES
 from ...facts.read import limits
-from ...facts.submission import name_of, parent_of
+from ...facts.submission import ROOT, name_of, parent_of
 from ...facts.terms import Value, as_number, whole
 from ..client.answers import answers
 from ..client.entries import Entry
@@ -64,8 +64,11 @@ def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
             raise SelectionError(f"--pilot {path} is not there")
         found = found_at(path)
         runs |= {os.path.realpath(run.path): run for run in found.runs}
-        sources += _submissions_at(path) if found.submissions or not found.runs else []
-        pilots.passed_over |= found.passed_over
+        # An archive beside a folder is mostly that folder again, and pilots must be of one curve.
+        named = [each for each in found.submissions if os.path.isdir(each)] or found.submissions  # noqa: PTH112
+        sources += map(read_submission, named) if found.runs else _submissions(named or [path])
+        beside = (each for each in found.submissions if each not in named)
+        pilots.passed_over |= found.passed_over | dict.fromkeys(beside, "a folder lies beside it; name it")
     if len(runs) > limits.POINTS_PER_CURVE:
         raise SelectionError(f"there are {len(runs)} pilots; the limit is {limits.POINTS_PER_CURVE}")
     for run in runs.values():
@@ -95,10 +98,11 @@ def model_of(pilots: Pilots, base: ClientConfig | None, options: PolicyOptions) 
     return models.pop()
 
 
-def _submissions_at(path: Path) -> list[Submission]:
-    found = [read_submission(each) for each in find_submissions(path)]
+def _submissions(paths: list[Path]) -> list[Submission]:
+    found = list(map(read_submission, paths))
     if not any(each.points(curve) for each in found for curve in each.curves):
-        raise SelectionError(f"--pilot {path} holds no run: name a run's folder, or an earlier submission")
+        cause = found[0].refused.get(ROOT, "name a run's folder, or an earlier submission")
+        raise SelectionError(f"--pilot {paths[0]} holds no run: {cause}")
     return found
 
 

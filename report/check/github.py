@@ -33,6 +33,10 @@ def _annotation(report: Report, finding: Finding) -> str:
     return f"::{_LEVELS[finding.severity]} {listed}::{'%0A'.join(map(_data, whole_message(report, finding)))}"
 
 
+def notice(text: str) -> str:
+    return f"::notice title=endpoints-lint::{_data(text)}"
+
+
 def _data(text: str) -> str:
     return printable(text).replace("%", "%25")
 

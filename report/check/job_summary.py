@@ -1,6 +1,6 @@
 """The report of ``check`` in Markdown, for a pull request's comment or a job's summary."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ...engine import Finding, Report
@@ -44,11 +44,14 @@ def markdown_section(report: Report, verbosity: int = 0, causes: Sequence["Cause
     return "\n".join(lines)
 
 
-def markdown_document(verdicts: Sequence[Verdict], sections: Sequence[str], room: int | None = None) -> str:
+def markdown_document(
+    verdicts: Sequence[Verdict], sections: Sequence[str], room: int | None = None, notes: Iterable[str] = ()
+) -> str:
     """Failed submissions come first. What does not fit ``room`` bytes is left out, with a note."""
     ranked = sorted(zip(verdicts, sections, strict=True), key=lambda pair: pair[0].passed)
     overview = _table([verdict for verdict, _ in ranked]) if len(ranked) > 1 else []
-    text = "\n".join([*overview, *(section for _, section in ranked)])
+    noted = [f"- *Note:* {escape(note)}" for note in notes]
+    text = "\n".join([*overview, *noted, *[""] * bool(noted), *(section for _, section in ranked)])
     if room is None or len(text.encode()) <= room:
         return text
     note = "\n\nThe rest is too long for this page; the log has it all.\n"

@@ -13,7 +13,7 @@ _DATA_FILES = [kind.file_name for kind in KINDS.values()]
 
 
 def checkout_root() -> Path:
-    return Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
+    return Path(os.path.realpath(os.environ.get("GITHUB_WORKSPACE") or "."))
 
 
 def locate(report: Report, finding: Finding) -> tuple[Path, int]:
@@ -26,6 +26,8 @@ def locate(report: Report, finding: Finding) -> tuple[Path, int]:
     file = _nearest_file(report.submission, finding.file) if os.path.isdir(root) else None  # noqa: PTH112
     path, checkout = Path(os.path.normpath(root / file if file else root)), checkout_root()
     line = finding.line if file == finding.file else None
+    if report.submission.origins and (archive := next(filter(os.path.isfile, path.parents), None)):
+        path, line = archive, None
     return path.relative_to(checkout) if path.is_relative_to(checkout) else path, line or 1
 
 

@@ -31,7 +31,7 @@ def sarif_part(report: Report, findings: Sequence[Finding]) -> SarifPart:
     )
 
 
-def sarif_log(parts: Iterable[SarifPart]) -> dict[str, Any]:
+def sarif_log(parts: Iterable[SarifPart], notes: Iterable[str] = ()) -> dict[str, Any]:
     """One run for all submissions: GitHub refuses several runs of one tool."""
     rules: dict[str, dict[str, Any]] = {}
     results = []
@@ -45,6 +45,8 @@ def sarif_log(parts: Iterable[SarifPart]) -> dict[str, Any]:
         "originalUriBaseIds": {_BASE: {"uri": checkout_root().as_uri().removesuffix("/") + "/"}},
         "results": [{**result, "ruleIndex": index[result["ruleId"]]} for result in results],
     }
+    if noted := [{"level": "note", "message": _message([note])} for note in notes]:
+        run["invocations"] = [{"executionSuccessful": True, "toolExecutionNotifications": noted}]
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
 

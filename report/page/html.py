@@ -2,7 +2,7 @@
 
 import base64
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 
 from markupsafe import Markup
@@ -14,7 +14,7 @@ from .round_view import index_rows, model_views
 from .templating import TEMPLATES, render
 
 
-def html_page(parts: Sequence[Part], across: Sequence[Sequence[Finding]]) -> str:
+def html_page(parts: Sequence[Part], across: Sequence[Sequence[Finding]], notes: Iterable[str] = ()) -> str:
     """``across`` has each submission's leads from the others. Failed submissions come first."""
     parts, across = zip(
         *sorted(zip(parts, across, strict=True), key=lambda p: p[0].verdict.passed), strict=True
@@ -29,6 +29,7 @@ def html_page(parts: Sequence[Part], across: Sequence[Sequence[Finding]]) -> str
         parts=parts,
         across=across,
         rows=rows,
+        notes=list(notes),
         models=list(model_views(rows)),
         script=Markup(script),
         digest=Markup(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()),

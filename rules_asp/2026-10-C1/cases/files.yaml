@@ -98,6 +98,10 @@ cases:
     set: {"*/system_desc.json:c_min_overide!": 8}
     expect: {key-spelling/misspelt: warning}
     gate_passed: true
+  - name: a point.yml lies beside point.yaml
+    write: {r64/point.yml: "model_precision: fp8\n"}
+    expect: {key-spelling/unread: warning}
+    gate_passed: true
   - name: an override stands in point.yaml, where it counts for nothing
     set: {"r16/point.yaml:c_min_override": 8}
     expect: {key-spelling/misplaced: warning}

@@ -94,3 +94,16 @@ violation("key-spelling", ".", misplaced("point.yaml"), at(desc(Point), Key)) :-
     catalog("optional_keys_by_file", "point.yaml", Key),
     field(desc(Point), Key, _),
     omitted(point_yaml(Point), Key).
+
+#program key_spelling__file_name.
+%! warning unread(Usual): {file} is not read, so its keys count for nothing; only {Usual} is
+%! fix Put what it says into {Usual}, and take it out
+%! means nearly_named(Point, Name, Usual): {Point} holds {Name}, which is nearly {Usual}
+nearly_named(Point, Name, Usual) :-
+    point(_, Point),
+    file(Point, Name, _),
+    not catalog("point_files", Name),
+    Usual = @replace(@replace(@strip(@lower(Name)), "[.]gz$", ""), "[.]yml$", ".yaml"),
+    catalog("point_files", Usual).
+violation("key-spelling", ".", unread(Usual), file(Point, Name)) :- nearly_named(Point, Name, Usual).
+diagnosis(@concat(Point, "/", Usual), misnamed(Name)) :- nearly_named(Point, Name, Usual).
