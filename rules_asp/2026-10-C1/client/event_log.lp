@@ -38,7 +38,7 @@ expect("event-log", Point, differs, at(summary(Point), Key), close_to(Stated, Fo
     catalog("event_log_tolerance", Tolerance).
 expect("event-log", Point, overloaded, file(Point, "events.jsonl"), at_most(Most, Level)) :-
     logged(Point, "most_in_flight", Most),
-    not foreign_log(Point),
+    not unlike_load(Point, _, _),
     fixed(Point),
     field(point_yaml(Point), "concurrency", Level).
 

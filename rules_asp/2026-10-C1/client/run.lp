@@ -11,6 +11,7 @@ foreign_log(Point) :-
     Stated != Found.
 % With no summary, only the load tells. It has been reached once each place in flight was filled anew.
 %! means unlike_load(Point, Most, Level): the log has {Most} in flight at most, but {Point} is to hold {Level}
+%! unless unlike_load(_, _, _): -
 unlike_load(Point, Most, Level) :-
     watched_load(Point, Most, Level),
     catalog("forecast", "slack", Slack),
