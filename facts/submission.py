@@ -22,7 +22,7 @@ class UserError(Exception):
     """Each argument is one line of a message for a user."""
 
     def __str__(self) -> str:
-        return "\n".join(self.args)
+        return "\n".join(map(str, self.args))  # clingo raises an error anew, with the first as its argument
 
 
 class SelectionError(UserError, ValueError):
