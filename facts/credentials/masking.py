@@ -44,17 +44,16 @@ def map_secrets(data: Any, replace: Replace, name: str = "", nested: bool = Fals
             continue
         own = _name_in(data, key)
         # A header of any name may carry a key.
-        own = (
-            f"{own}_key"
-            if is_mapping and name.lower().endswith("headers") and not credential_name(own)
-            else own
-        )
+        if name.lower().endswith("headers") and not credential_name(own):
+            own += "_key"
         inherits = bool(outer and outer.sure and not credential_name(own))
         new = map_secrets(value, replace, name if inherits else own, inherits and is_mapping)
         if new is not value:
             changed = copy(data) if changed is data else changed
             changed[key] = new
-    if is_mapping and any(isinstance(key, str) and _secrets_in(key, "", False) for key in data):
+    if isinstance(changed, dict) and any(
+        isinstance(key, str) and _secrets_in(key, "", False) for key in data
+    ):
         return {map_secrets(key, replace): value for key, value in changed.items()}
     return changed
 
