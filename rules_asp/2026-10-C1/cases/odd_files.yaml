@@ -83,3 +83,12 @@ cases:
     write: {r64/events.jsonl: ""}
     judged_as: {r64: run}
     expect: {event-log/cut_off: warning, event-log: warning}
+  - name: the network falls short by less than a megabit
+    set:
+      system_power.json:scale_out:
+        present: true
+        cabling: passive
+        required_bandwidth_tbps: 0.7999993
+        nics: {count_per_node: 2, bandwidth_per_nic_gbps: 400, counted: true}
+        switches: [{model: SN5610, count: 1, bandwidth_tbps: 0.7999993}]
+    gate_passed: true

@@ -21,7 +21,7 @@ power_default_sources:
 power_tolerance:
   about: How far a stated total may be from the recomputed one.
   clause: Appendix E.7
-  value: {watts: 0.5, kilowatts: 0.005, fraction: 1.0e-9}
+  value: {watts: 0.5, kilowatts: 0.005, fraction: 1.0e-9, terabits: 0.000001}
 cpu_defaults:
   about: Watts for a CPU with no figure, up to a number of cores and above it, with the words that name its family.
   clause: Appendix D.2

@@ -244,9 +244,23 @@ nic_tbps(System, @div(@mul(Nodes, Count, Gigabits), 1000)) :-
 bandwidths(System, @round(Stated, 6), @round(FromNics, 6)) :-
     field(power(System), "scale_out.required_bandwidth_tbps", Stated),
     nic_tbps(System, FromNics).
+% The official checker lets a rate fall short by a megabit.
+carried(System, stated, Stated, FromNics) :-
+    field(power(System), "scale_out.required_bandwidth_tbps", Stated),
+    nic_tbps(System, FromNics).
+carried(System, offered, Offered, @max(Stated, FromNics)) :-
+    total(offered(System), Offered),
+    carried(System, stated, Stated, FromNics).
+%! hide barely_short
+barely_short(System, What) :-
+    carried(System, What, Rate, Needed),
+    catalog("power_tolerance", "terabits", Tolerance),
+    @below(Rate, Needed) = true,
+    @at_least(Rate, @sub(Needed, Tolerance)) = true.
 expect("power-descriptor", System, bandwidth_low, at(power(System), "scale_out.required_bandwidth_tbps"),
        at_least(Stated, FromNics)) :-
-    bandwidths(System, Stated, FromNics).
+    bandwidths(System, Stated, FromNics),
+    not barely_short(System, stated).
 expect("power-descriptor", System, bandwidth_high, at(power(System), "scale_out.required_bandwidth_tbps"),
        at_most(Stated, FromNics)) :-
     bandwidths(System, Stated, FromNics).
@@ -259,7 +273,8 @@ term(offered(System), Index, @mul(Count, Rate)) :-
 expect("power-descriptor", System, switches_short, at(power(System), "scale_out.switches"),
        at_least(@round(Offered, 6), @max(Stated, FromNics))) :-
     total(offered(System), Offered),
-    bandwidths(System, Stated, FromNics).
+    bandwidths(System, Stated, FromNics),
+    not barely_short(System, offered).
 
 #program power_recomputed.
 recomputed(System, "computed.major_components_w", Watts, "watts") :- total(major(System), Watts).
