@@ -17,6 +17,7 @@ import typer
 from ..engine import PolicyError, PolicyOptions
 from ..engine.gate import DRAFTERS_VARIABLE, SEED_SETS_VARIABLE
 from ..facts import SelectionError
+from ..facts.credentials import find_secrets, redact
 from ..report.terminal import printable
 from .completion import rule_ids
 from .progress import line_cleared, showing_progress
@@ -105,7 +106,9 @@ def note(notes: Iterable[str]) -> None:
 
 def fail(message: str, *more: str) -> NoReturn:
     """The call or a policy is at fault. Each argument is one line, whatever names it quotes."""
-    echo(map(printable, (f"error: {message}", *more)), err=True)
+    # It may quote a file that never becomes facts, such as the declarations.
+    lines = (redact(line) if find_secrets(line) else line for line in (f"error: {message}", *more))
+    echo(map(printable, lines), err=True)
     raise typer.Exit(2)
 
 

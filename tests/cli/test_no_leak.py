@@ -141,3 +141,9 @@ def test_no_output_and_no_written_file_holds_a_secret(call, inputs, lint, tmp_pa
         assert [
             line for text in (result.output, *written) for line in text.splitlines() if SIGN in line.lower()
         ] == []
+
+
+def test_an_error_in_the_call_repeats_no_secret(lint, tmp_path):
+    (tmp_path / "mine.yaml").write_text(f"division: https://user:{secret('declared')}@h")
+    result = lint("check", "examples/passing", "--declarations", tmp_path / "mine.yaml")
+    assert result.exit_code == 2 and "division is" in result.output and SIGN not in result.output.lower()
