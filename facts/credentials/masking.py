@@ -44,7 +44,7 @@ def map_secrets(data: Any, replace: Replace, name: str = "", nested: bool = Fals
             continue
         own = _name_in(data, key)
         # A header of any name may carry a key.
-        if name.lower().endswith("headers") and not credential_name(own):
+        if name.lower().endswith("headers") and not credential_name(own) and signs.is_random(str(value)):
             own += "_key"
         inherits = bool(outer and outer.sure and not credential_name(own))
         new = map_secrets(value, replace, name if inherits else own, inherits and is_mapping)

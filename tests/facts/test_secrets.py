@@ -97,6 +97,16 @@ def test_a_config_loses_what_could_be_a_secret_even_if_it_raises_no_alarm(text):
     assert masked.count("<redacted>") == 1 and "<redacted>" in masked.splitlines()[1]
 
 
+def test_the_names_of_headers_are_no_secrets():
+    text = "routing_headers: [X-Session-ID]\nheaders: {X-Route: us-east-one}\n"
+    assert without_credentials(text).text == text
+
+
+def test_nothing_in_a_published_submission_is_masked(corpus):
+    facts = [fact for path in corpus.glob("*/*/") for fact in submission_facts(read_submission(path))]
+    assert facts and [fact for fact in facts if "[redacted " in fact or fact.startswith("secret(")] == []
+
+
 def facts_of(submission, predicate):
     return [fact for fact in submission_facts(submission) if fact.startswith(f"{predicate}(")]
 
