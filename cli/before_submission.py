@@ -114,7 +114,7 @@ def _of_runs(named: dict[Path, list["RunFolder"]], flags: RunFlags) -> Iterator[
     from ..queries.client.entries import Entry
 
     runs = {os.path.realpath(run.path): run for found in named.values() for run in found}.values()
-    own = [None if flags.no_events or not run.events else run.on_disk / run.events.name for run in runs]
+    own = [None if flags.no_events or not run.events else run.stored(run.events) for run in runs]
     for run, log in zip(runs, _read_logs([flags.events or path for path in own], flags), strict=True):
         known_as = flags.events or run.events
         yield Entry.of_run(run, replace(log, path=known_as) if log and known_as else None, bool(flags.events))

@@ -239,16 +239,16 @@ def _read_note(part: Part, rule: Rule | None, word: str, text: str) -> Rule | No
     return rule
 
 
-_SEVERITY_OF = dict(zip(SEVERITIES, SEVERITIES, strict=True)) | {"doubt": "error", "gate": "warning"}
-_CHECK_NOTES = (*_SEVERITY_OF, "fix", "instead", "stricter")
+SEVERITY_OF = dict(zip(SEVERITIES, SEVERITIES, strict=True)) | {"doubt": "error", "gate": "warning"}
+_CHECK_NOTES = (*SEVERITY_OF, "fix", "instead", "stricter")
 _RULE_NOTES = (*_CHECK_NOTES, "source", "clause", "why", "first", "with")
 
 
 def _describe(rule: Rule, word: str, text: str) -> None:
-    if word in _SEVERITY_OF:
+    if word in SEVERITY_OF:
         name, arguments, says = _split(_CHECK, text, f"{word} CHECK(ARGUMENTS): MESSAGE")
         names = tuple(re.findall(r"\w+", arguments or ""))
-        rule.checks[name] = Check(name, names, _SEVERITY_OF[word], says, doubt=word == "doubt")
+        rule.checks[name] = Check(name, names, SEVERITY_OF[word], says, doubt=word == "doubt")
     elif word == "fix":
         for check in rule.checks.values():
             check.fix = check.fix or text

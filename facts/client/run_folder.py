@@ -43,6 +43,10 @@ class RunFolder:
     def on_disk(self) -> Path:
         return self.unpacked or self.path
 
+    def stored(self, path: Path) -> Path:
+        """Where one of its ``paths``, or its log, can be opened."""
+        return self.on_disk / path.relative_to(self.path)
+
     def data(self, kind: str) -> dict[str, Any]:
         """The mapping that a file holds; empty if it is missing or unreadable."""
         data = self.files[kind].document.data if kind in self.files else None

@@ -11,15 +11,14 @@ from ..read.documents import Document
 from ..read.limits import Refused
 from ..submission import ROOT, File, SelectionError, Submission
 from .extent import link_facts, parse_within_limits
-from .search import find_submissions
+from .search import find_submissions, folders_first
 
 _LINK_FAULTS = {errno.ELOOP: limits.LINK_LOOP, errno.ENOENT: limits.LINK_BROKEN}
 
 
 def read_submission(path: Path | str) -> Submission:
     """Read the one submission at or below a path: a folder or a ``.tar.gz``."""
-    found = find_submissions(path)
-    found = [each for each in found if os.path.isdir(each)] or found  # noqa: PTH112 (its archive may lie beside it)
+    found = folders_first(find_submissions(path))
     if len(found) > 1:
         names = ", ".join(map(str, found[:5])) + (", …" if len(found) > 5 else "")
         raise SelectionError(f"{path} holds {len(found)} submissions; name one of them: {names}")

@@ -41,6 +41,11 @@ def find_submissions(path: Path | str) -> list[Path]:
     return sorted([*found.submissions, *found.archives]) or [path]
 
 
+def folders_first(found: list[Path]) -> list[Path]:
+    """The folders, or else the archives. An archive beside a folder is mostly that folder again."""
+    return [each for each in found if os.path.isdir(each)] or found  # noqa: PTH112
+
+
 def survey(folder: Path, only_runs: bool = False) -> Survey:
     """With ``only_runs``, a folder named results/ is searched for runs like any other."""
     found = Survey()

@@ -80,5 +80,5 @@ def _claims(solution: Solution) -> Iterator[tuple[str, str, str, str, Any]]:
 def _warmup_facts(points: Sequence[Point]) -> Iterator[str]:
     for point in points:
         if log := point.run.folder.events:
-            figures = read_log(point.run.folder.on_disk / log.name, warmup=True).figures.items()
+            figures = read_log(point.run.folder.stored(log), warmup=True).figures.items()
             yield from (fact("logged_warmup", point.folder, name, to_term(value)) for name, value in figures)

@@ -38,8 +38,7 @@ class Run:
         return "accuracy" in self.folder.files and (first == "accuracy" or "summary" not in self.folder.files)
 
     def stored(self, kind: str) -> Path:
-        """Where one of its files can be opened."""
-        return self.folder.on_disk / self.folder.paths[kind].relative_to(self.path)
+        return self.folder.stored(self.folder.paths[kind])
 
     def without(self, kinds: Sequence[str]) -> "Run":
         return Run(self.folder, {kind: path for kind, path in self.files.items() if kind not in kinds})

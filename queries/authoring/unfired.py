@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...engine import PolicyError, PolicyOptions, Report
-from ...engine.language.parts import SEVERITIES, Check, Part
+from ...engine.language.parts import SEVERITY_OF, Check, Part
 from ...engine.lint import Fault
 from ...engine.policy.cohorts import PolicyFolder
 from ...engine.policy.in_effect import Policy
@@ -46,7 +46,7 @@ def _line(part: Part, check: Check) -> int:
     """That of the note which words the check, or 0 if it stands in another part."""
     notes = (f" {check.name}{mark}" for mark in ":(")
     lines = enumerate(part.text.split("\n"), part.line)
-    starts = tuple(f"{word}{note}" for note in notes for word in (*SEVERITIES, "doubt", "gate"))
+    starts = tuple(f"{word}{note}" for note in notes for word in SEVERITY_OF)
     return next(
         (number for number, line in lines if line[:2] == "%!" and line[2:].lstrip().startswith(starts)), 0
     )

@@ -15,6 +15,7 @@ from ...facts.client.run_folder import RunFolder
 from ...facts.client.search import found_at
 from ...facts.kinds import YAML_SUFFIXES
 from ...facts.read import limits
+from ...facts.sources.search import folders_first
 from ...facts.submission import ROOT, name_of, parent_of
 from ...facts.terms import Value, as_number, whole
 from ..client.answers import answers
@@ -64,8 +65,7 @@ def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
             raise SelectionError(f"--pilot {path} is not there")
         found = found_at(path)
         runs |= {os.path.realpath(run.path): run for run in found.runs}
-        # An archive beside a folder is mostly that folder again, and pilots must be of one curve.
-        named = [each for each in found.submissions if os.path.isdir(each)] or found.submissions  # noqa: PTH112
+        named = folders_first(found.submissions)
         sources += map(read_submission, named) if found.runs else _submissions(named or [path])
         beside = (each for each in found.submissions if each not in named)
         pilots.passed_over |= found.passed_over | dict.fromkeys(beside, "a folder lies beside it; name it")
