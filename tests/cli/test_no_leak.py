@@ -147,3 +147,26 @@ def test_an_error_in_the_call_repeats_no_secret(lint, tmp_path):
     (tmp_path / "mine.yaml").write_text(f"division: https://user:{secret('declared')}@h")
     result = lint("check", "examples/passing", "--declarations", tmp_path / "mine.yaml")
     assert result.exit_code == 2 and "division is" in result.output and SIGN not in result.output.lower()
+
+
+@pytest.mark.parametrize(
+    ("call", "source"),
+    [
+        ("repair {in}/mendable", "mendable"),
+        ("plan --pilot examples/passing --cohort 2026-10-C1 --config {in}/private.yaml", "private.yaml"),
+    ],
+)
+def test_a_copy_of_a_user_s_files_keeps_its_secrets_private_and_prints_none(call, source, lint, tmp_path):
+    mendable = plant(shutil.copytree(PROJECT / "examples/passing", tmp_path / "mendable"), texts=False)
+    summary = next(mendable.rglob("result_summary.json"))
+    summary.write_text(summary.read_text(), encoding="utf-8-sig")
+    base = (PROJECT / "examples/raw/base.yaml").read_text()
+    (tmp_path / "private.yaml").write_text(f"{base}  api_key: {secret('base')}\n")
+    for path in (tmp_path / "private.yaml", *mendable.rglob("config.yaml")):
+        path.chmod(0o600)
+    for format in ("text", "json"):
+        out = tmp_path / f"{source}.{format}"
+        result = lint(*call.format_map({"in": tmp_path}).split(), "--write", out, "-f", format)
+        assert result.exit_code == 0 and SIGN not in result.output.lower(), result.output
+        holding = [path for path in out.rglob("*") if path.is_file() and SIGN in path.read_text().lower()]
+        assert holding and {path.stat().st_mode & 0o777 for path in holding} == {0o600}
