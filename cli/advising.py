@@ -15,8 +15,8 @@ def with_causes(report: Report) -> tuple[Report, list["Cause"]]:
     """
     if report.passed or report.submission.stands_for:
         return report, []
-    from ..queries.search.causes import with_fixes
-    from ..queries.search.repairing import causes
+    from ..queries.repairs.causes import with_fixes
+    from ..queries.repairs.repairing import causes
 
     found = causes(report)
     return with_fixes(report, found), found

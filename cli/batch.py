@@ -49,7 +49,7 @@ def submissions_at(paths: Sequence[Path], curve: str | None = None, notes: Notes
 def _found_at(path: Path, notes: Notes) -> list[Path]:
     if os.path.isdir(path / "results"):  # noqa: PTH112 (a submission should not wait for the import)
         return [path]
-    from ..facts.client.search import found_at
+    from ..facts.client.discovery import found_at
 
     notes |= (found := found_at(path, only_submissions=True)).notes_by_path
     return found.submissions or [path]

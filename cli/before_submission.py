@@ -18,7 +18,7 @@ from .progress import counting
 if TYPE_CHECKING:
     from ..facts.client.events import EventLog
     from ..facts.client.run_folder import RunFolder
-    from ..queries.client.entries import Entry
+    from ..queries.runs.entries import ClientInput
 
 _PANEL = "Configs and runs"
 Model = Annotated[
@@ -81,7 +81,7 @@ def sort_paths(
         if os.path.isdir(path / "results"):  # noqa: PTH112 (a submission should not wait for the import)
             others.append(path)
             continue
-        from ..facts.client.search import found_at
+        from ..facts.client.discovery import found_at
 
         if not ((found := found_at(path)).configs or found.runs):
             others.append(path)
@@ -101,29 +101,31 @@ def sort_paths(
     return others, [_stand_in(named, entries, options, flags) for named, entries in groups if named]
 
 
-def _of_configs(named: dict[Path, list[Path]], flags: RunFlags) -> Iterator["Entry"]:
+def _of_configs(named: dict[Path, list[Path]], flags: RunFlags) -> Iterator["ClientInput"]:
     from ..facts.client.config import read_config
-    from ..queries.client.entries import Entry
+    from ..queries.runs.entries import ClientInput
 
     (log,) = _read_logs([flags.events], flags)
     for path in {os.path.realpath(path): path for found in named.values() for path in found}.values():
-        yield Entry.of_config(read_config(path), log)
+        yield ClientInput.of_config(read_config(path), log)
 
 
-def _of_runs(named: dict[Path, list["RunFolder"]], flags: RunFlags) -> Iterator["Entry"]:
-    from ..queries.client.entries import Entry
+def _of_runs(named: dict[Path, list["RunFolder"]], flags: RunFlags) -> Iterator["ClientInput"]:
+    from ..queries.runs.entries import ClientInput
 
     runs = {os.path.realpath(run.path): run for found in named.values() for run in found}.values()
     own = [None if flags.no_events or not run.events else run.stored(run.events) for run in runs]
     for run, log in zip(runs, _read_logs([flags.events or path for path in own], flags), strict=True):
         known_as = flags.events or run.events
-        yield Entry.of_run(run, replace(log, path=known_as) if log and known_as else None, bool(flags.events))
+        yield ClientInput.of_run(
+            run, replace(log, path=known_as) if log and known_as else None, bool(flags.events)
+        )
 
 
 def _stand_in(
-    named: list[Path], entries: Iterable["Entry"], options: PolicyOptions, flags: RunFlags
+    named: list[Path], entries: Iterable["ClientInput"], options: PolicyOptions, flags: RunFlags
 ) -> StandIn:
-    from ..queries.client.stand_in import Intent, stand_in
+    from ..queries.runs.stand_in import Intent, stand_in
 
     first, *rest = named
     submission = stand_in(first, list(entries), options, Intent(flags.model, flags.c_max))

@@ -64,7 +64,7 @@ class Writer:
             document |= answers_json(report)
         if not self.readings:
             return document
-        from ..queries.edit.readings import survey
+        from ..queries.curves.readings import survey
         from ..report.answers.readings import survey_json
 
         return document | {"readings": survey_json(survey(report))}
@@ -98,7 +98,7 @@ class Text(Writer):
 
             extra += answer_lines(report, self.verbosity)
         if self.readings:
-            from ..queries.edit.readings import survey
+            from ..queries.curves.readings import survey
             from ..report.answers.readings import survey_lines
 
             extra += survey_lines(survey(report))

@@ -27,7 +27,7 @@ TimeLimit = Annotated[
 
 
 def levels(flag: str, texts: list[str] | None) -> list[int]:
-    from ..queries.edit.levels import read_levels
+    from ..queries.drafts.levels import read_levels
 
     try:
         return read_levels(texts or [])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from ..facts.writing import destination, replace_file, writing
+from ..facts.write.files import destination, replace_file, writing
 from ..report.check.github import SUMMARY_BYTES
 from ..report.check.job_summary import markdown_document
 from ..report.check.summary import Verdict

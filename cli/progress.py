@@ -14,7 +14,7 @@ _AFTER_SECONDS = 2.0
 _EVERY_SECONDS = 0.25
 
 
-class _Line:
+class _ProgressLine:
     def __init__(self) -> None:
         self.lock = Lock()
         self.step = "Working"
@@ -31,7 +31,7 @@ class _Line:
             self._drawn = 0
 
 
-_line = _Line()
+_line = _ProgressLine()
 
 
 @contextmanager

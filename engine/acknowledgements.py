@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..facts.terms import Value
 from .errors import PolicyError, nearest
 from .findings import Outcome
-from .solver import Solution
+from .solve.grounding import Solution
 
 _KEY = "acknowledged"
 _STANDS = "an error cannot be acknowledged"

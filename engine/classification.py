@@ -12,7 +12,7 @@ from .findings import Outcomes
 from .language.functions import NATIVE_LIMIT
 from .load import load_policy
 from .policy.in_effect import PolicyOptions
-from .solver import Row, Solution
+from .solve.grounding import Row, Solution
 
 Bounds = dict[str, list[int] | None]
 

@@ -11,7 +11,7 @@ from ..facts.places import Place, place_of
 from ..facts.submission import Submission, is_within, name_of, parent_of, short_name
 from ..facts.terms import Term, Value, to_python
 from .language.parts import SEVERITIES, Check, Rule
-from .solver import Row, Solution
+from .solve.grounding import Row, Solution
 from .wording import Wording, digits_to_tell_apart, margin_of
 
 

@@ -14,7 +14,7 @@ from .load import load_policy
 from .policy.cohorts import target_cohort
 from .policy.in_effect import LAYERS, Policy, PolicyOptions
 from .selection import Selected, Selection, selected_rules
-from .solver import GRAVE, Question, Solution
+from .solve.grounding import GRAVE, Problem, Solution
 
 Source = Submission | Path | str
 # All that `Report.errors`, `passed` and `gate_passed` read, under the default selection.
@@ -129,9 +129,9 @@ def _asked(
     return policy, _layers(submission, selection.review or leads)
 
 
-def _question(submission: Submission, options: PolicyOptions, selection: Selection) -> Question:
+def _question(submission: Submission, options: PolicyOptions, selection: Selection) -> Problem:
     policy, layers = _asked(submission, options, selection)
-    return Question(policy, submission_facts(submission), layers)
+    return Problem(policy, submission_facts(submission), layers)
 
 
 def _solution(submission: Submission, options: PolicyOptions, selection: Selection) -> Solution:
@@ -171,7 +171,7 @@ def check_many(
     ``mainly`` names the predicates that will be read, such as ``ERRORS``. That is quicker still, and anything
     else stays right, at the cost of a ``check`` for each report that is asked for it.
     """
-    from .worlds import solve_each  # one `check` never needs the rules read
+    from .solve.batch import solve_each  # one `check` never needs the rules read
 
     usual, selection = options or PolicyOptions(), selection or Selection()
     pairs = (source if isinstance(source, tuple) else (source, usual) for source in sources)

@@ -7,7 +7,7 @@ from .errors import PolicyError
 from .policy.catalog import new_texts
 from .policy.cohorts import COHORT_NAME, PolicyFolder, find_folder, lineage, open_folder
 from .policy.in_effect import Policy, PolicyOptions
-from .policy.laying import build_policy
+from .policy.overlay import build_policy
 
 _Texts = tuple[str, ...]
 _State = tuple[tuple[Path, str], ...]

@@ -12,7 +12,7 @@ from .errors import PolicyError
 from .findings import Finding, Outcome, Outcomes, as_warning
 from .language.parts import Rule
 from .policy.in_effect import Policy
-from .solver import Solution
+from .solve.grounding import Solution
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from ..engine.language.clauses import Aggregate, Atom, Clause, Comparison, Compu
 from ..engine.language.functions import TESTS
 from ..engine.language.graph import Descent, goal
 from ..engine.policy.dependence import policy_facts
-from ..engine.solver import Solution
+from ..engine.solve.grounding import Solution
 from ..engine.wording import margin_of
 from ..facts.terms import Term, as_number
 from .matching import Binding, Matcher, instance, is_ready, literal_variables, match, substitute

@@ -21,7 +21,7 @@ from ..engine.language.clauses import (
 )
 from ..engine.language.functions import call
 from ..engine.language.symbols import to_symbol
-from ..engine.solver import Row, Solution
+from ..engine.solve.grounding import Row, Solution
 from ..facts.terms import Term, Value
 
 Binding = dict[str, Value]

@@ -3,7 +3,7 @@
 from itertools import product
 
 from ..engine.language.clauses import Atom, Compound, Variable, body_atoms
-from ..engine.solver import Solution
+from ..engine.solve.grounding import Solution
 from .matching import Matcher
 
 

@@ -1,12 +1,12 @@
 """Questions put to the solver, under the same rules as ``check``."""
 
-from .edit.curve_spec import CurveSpec
-from .edit.whatif import Edits, WhatIf, what_if
-from .edit.withdrawal import Withdrawal, withdrawable
-from .search.actions import Action
-from .search.causes import Cause
-from .search.planning import Plan, plan
-from .search.repairing import Repair, RepairPlan, causes, repair
+from .curves.planning import Plan, plan
+from .curves.whatif import Edits, WhatIf, what_if
+from .curves.withdrawal import Withdrawal, withdrawable
+from .drafts.curve_spec import CurveSpec
+from .repairs.actions import Action
+from .repairs.causes import Cause
+from .repairs.repairing import Repair, RepairPlan, causes, repair
 
 __all__ = [
     "Action",

@@ -8,9 +8,9 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from endpoints_lint.cli.app import build_app
-from endpoints_lint.engine.solver import Solution
+from endpoints_lint.engine.solve.grounding import Solution
+from endpoints_lint.engine.solve.search import TIME_LIMIT_S, Deadline
 from endpoints_lint.facts.edits import with_field
-from endpoints_lint.queries.search.solving import TIME_LIMIT_S, Deadline
 
 PROJECT = Path(__file__).parent.parent
 

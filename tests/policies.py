@@ -5,7 +5,7 @@ import yaml
 from endpoints_lint.engine import PolicyOptions
 from endpoints_lint.engine.lint import lint
 from endpoints_lint.engine.load import policy_folders
-from endpoints_lint.engine.policy.laying import build_policy
+from endpoints_lint.engine.policy.overlay import build_policy
 
 HEADER = """#program mine.
 %! rule mine per point: A rule of mine

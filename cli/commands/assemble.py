@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ...engine import PolicyOptions
-from ...queries.assembly import bundle
+from ...queries.runs.assembly import bundle
 from ...report.answers.assembly import assembly_json, unwritten_lines, written_lines
 from ...report.check.as_json import report_json
 from ...report.check.text import render_text
@@ -75,7 +75,7 @@ def assemble(
 
 
 def _write_templates(folder: Path, options: PolicyOptions, format: TextOrJson) -> None:
-    from ...queries.forms.templates import write_templates  # it needs the models, which a build does not
+    from ...queries.forms.templates import write_templates
 
     written = write_templates(folder, options)
     if format is TextOrJson.json:

@@ -9,7 +9,7 @@ import typer
 from ...engine import PolicyOptions, Report, Selection, check
 from ...facts import Submission
 from ...facts.places import Place
-from ...queries.edit.targets import resolve_fields
+from ...queries.drafts.targets import resolve_fields
 from ...report.answers import diagrams
 from ...report.answers.proof import proof_text, resting_text
 from ..advising import with_causes

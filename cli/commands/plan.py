@@ -9,7 +9,7 @@ import typer
 
 from ... import queries
 from ...engine import PolicyOptions
-from ...queries.search.solving import TIME_LIMIT_S
+from ...engine.solve.search import TIME_LIMIT_S
 from ...report.answers.plans import plan_json, plan_lines
 from ..common import Format, TextOrJson, command, echo, echo_json, fail, policy_flags
 from ..levels import TimeLimit, levels
@@ -105,10 +105,10 @@ def _from_pilots(
     sizing: dict[str, Any],
 ) -> tuple[queries.Plan, dict[str, Any], list[str], list[str]]:
     """The plan, what its JSON gains, and the lines for its runs and for the configs."""
-    from ...queries.edit.new_folder import refuse_taken
-    from ...queries.sizing.configs import read_base, write_configs
-    from ...queries.sizing.pilots import model_of, read_pilots
-    from ...queries.sizing.schedule import Scheduler
+    from ...facts.write.new_folder import refuse_taken
+    from ...queries.curves.pilots import model_of, read_pilots
+    from ...queries.curves.plan_configs import read_base, write_configs
+    from ...queries.curves.schedule import Scheduler
     from ...report.answers.schedule import schedule_json, schedule_lines, written_lines
 
     base = read_base(config) if config else None

@@ -7,9 +7,9 @@ import typer
 
 from ... import queries
 from ...engine import PolicyOptions, Selection, check
+from ...engine.solve.search import TIME_LIMIT_S
 from ...queries import Repair, RepairPlan
-from ...queries.search.mended_copy import write_mended
-from ...queries.search.solving import TIME_LIMIT_S
+from ...queries.repairs.mended_copy import write_mended
 from ...report.answers.plans import repair_json, repair_lines
 from ...report.terminal import count, printable
 from ..batch import name_what_is_beside

@@ -31,7 +31,7 @@ from ..common import (
 from ..output import PAGE, STANDARD_OUTPUT, refuse_loss, write_file
 
 if TYPE_CHECKING:
-    from ...report.page.part import Part
+    from ...report.page.part import PagePart
 
 # Repairs take far longer than verdicts, so larger batches would leave a core idle.
 _PER_BATCH = 5
@@ -84,7 +84,7 @@ def report(
 
 def _parts(
     options: PolicyOptions, selection: Selection, sources: Sequence[Path | Submission]
-) -> list["Part"]:
+) -> list["PagePart"]:
     from ...report.page.part import page_part
 
     return [page_part(report, policy_flags(options)) for report in judge_many(sources, options, selection)]

@@ -8,8 +8,8 @@ import typer
 from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...engine.policy.cohorts import LATEST
-from ...queries.authoring.coverage import section_named, within
-from ...queries.authoring.manual import Manuals, example_findings
+from ...queries.proposals.coverage import section_named, within
+from ...queries.proposals.manual import Manuals, example_findings
 from ...report.answers.coverage import clause_json, section_lines
 from ...report.answers.manual import manual_json, manual_lines
 from ..common import Format, TextOrJson, command, echo, echo_json, fail

@@ -7,7 +7,7 @@ import typer
 from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...engine.policy.cohorts import LATEST
-from ...queries.authoring.manual import Manuals
+from ...queries.proposals.manual import Manuals
 from ...report.answers.manual import rule_json, rule_table, rules_markdown
 from ..common import TextJsonOrMarkdown, command, echo, echo_json
 

@@ -82,7 +82,7 @@ def what_if(
       endpoints-lint what-if examples/passing --set 'r64/result_summary.json:duration_ns=9e11'
       endpoints-lint what-if examples/passing --withdrawable
     """
-    from ...queries.edit.curve_spec import curve_spec, is_none, offline_mode, read_curve
+    from ...queries.drafts.curve_spec import curve_spec, is_none, offline_mode, read_curve
 
     changes = queries.Edits(
         add_points=tuple(levels("--add-point", add_point)),

@@ -28,8 +28,8 @@ def policy_coverage(
       endpoints-lint policy coverage
       endpoints-lint policy coverage pr-532 --format markdown
     """
-    from ...queries.authoring.coverage import coverage
-    from ...queries.authoring.workbench import options_with
+    from ...queries.proposals.coverage import coverage
+    from ...queries.proposals.workbench import options_with
     from ...report.answers.coverage import clause_json, clause_lines, coverage_markdown, total
 
     policy = load_policy(options_with(find_folder(name), options, as_of_it=True) if name else options, LATEST)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ...engine import PolicyOptions
-from ...facts.writing import destination, replace_file, writing
+from ...facts.write.files import destination, replace_file, writing
 from ...report.terminal import count, printable
 from ..common import Format, TextOrJson, command, echo, echo_json, fail, policy_flags
 from ..levels import TimeLimit
@@ -33,7 +33,7 @@ def policy_diff(
       endpoints-lint policy diff 2026-10-C1 agentic-offline-required
       endpoints-lint policy diff 2026-10-C1 steady-state-6-passes --save witnesses.yaml
     """
-    from ...queries.compare.comparison import compare
+    from ...queries.proposals.diff.comparison import compare
     from ...report.answers.diff import cases_text, diff_json, diff_lines
 
     if save and os.path.lexists(destination(save)):

@@ -40,7 +40,7 @@ def policy_impact(
       endpoints-lint policy impact agentic-offline-required examples
       endpoints-lint policy impact steady-state-required examples --format markdown
     """
-    from ...queries.authoring.workbench import options_with
+    from ...queries.proposals.workbench import options_with
     from ...report.answers import impact as shown
 
     folder = find_folder(proposal)
@@ -58,9 +58,9 @@ def policy_impact(
 
 
 def _against_parent(proposal: str, options: PolicyOptions, time_limit: float) -> Iterator[str]:
-    from ...queries.compare.comparison import compare_sides
-    from ...queries.compare.proof.proving import parent_of, prove
-    from ...queries.compare.trials import Side
+    from ...queries.proposals.diff.comparison import compare_sides
+    from ...queries.proposals.diff.trials import Side
+    from ...queries.proposals.prove.proving import parent_of, prove
     from ...report.answers.diff import diff_sections, diff_verdict
     from ...report.answers.impact import proposal_markdown
     from ...report.answers.prove import prove_sections, prove_verdict
@@ -79,7 +79,7 @@ def _against_parent(proposal: str, options: PolicyOptions, time_limit: float) ->
 def _rows(
     before: PolicyOptions, after: PolicyOptions, curve: str | None, sources: Sequence[Path | Submission]
 ) -> Iterator["Row"]:
-    from ...queries.compare.impact import impacts
+    from ...queries.proposals.impact import impacts
     from ...report.answers.impact import impact_row
 
     return map(impact_row, impacts(sources, before, after, curve if isinstance(sources[0], Path) else None))

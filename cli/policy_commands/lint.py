@@ -17,7 +17,7 @@ def policy_lint(
     Example:
       endpoints-lint policy lint pr-532
     """
-    from ...queries.authoring.workbench import chosen_folders, lint_folder, not_searched
+    from ...queries.proposals.workbench import chosen_folders, lint_folder, not_searched
     from ...report.answers.policy import fault_json, fault_lines, note_line
 
     found = [(folder, lint_folder(folder, options)) for folder in chosen_folders(names or (), options)]

@@ -27,7 +27,7 @@ def policy_new(
     Example:
       endpoints-lint policy new no-failed-samples
     """
-    from ...queries.authoring.scaffold import write_policy
+    from ...queries.proposals.scaffold import write_policy
 
     lines = [f"wrote {path}" for path in write_policy(folder, parent)]
     echo(map(printable, [*lines, f"Edit them, then: endpoints-lint policy test {shlex.quote(str(folder))}"]))

@@ -14,7 +14,7 @@ def policy_predicates(options: PolicyOptions) -> None:
     Example:
       endpoints-lint policy predicates --policy pr-532
     """
-    from ...queries.authoring.predicates import predicates
+    from ...queries.proposals.predicates import predicates
     from ...report.answers.predicates import predicates_markdown
 
     policy = load_policy(options, LATEST)

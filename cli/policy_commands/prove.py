@@ -28,7 +28,7 @@ def policy_prove(
       endpoints-lint policy prove agentic-offline-required
       endpoints-lint policy prove 2026-10-C1 --param min_points=9 --c-max 200
     """
-    from ...queries.compare.proof.proving import prove
+    from ...queries.proposals.prove.proving import prove
     from ...report.answers.outline import outline_lines
     from ...report.answers.prove import prove_json, prove_sections, prove_verdict
 

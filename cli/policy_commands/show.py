@@ -27,7 +27,7 @@ def policy_show(
       endpoints-lint policy show
       endpoints-lint policy show steady-state-6-passes --param min_points=8 --changes
     """
-    from ...queries.authoring.provenance import settings
+    from ...queries.proposals.provenance import settings
     from ...report.answers.policy import policy_json, policy_lines
 
     cohorts = [folder.name for folder in map(find_folder, names or ()) if folder.is_cohort]

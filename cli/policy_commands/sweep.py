@@ -13,7 +13,7 @@ from ..common import Curve, Format, SubmissionPaths, TextOrJson, command, echo, 
 from ..levels import TimeLimit
 
 if TYPE_CHECKING:
-    from ...queries.compare.sweep import Range
+    from ...queries.proposals.prove.sweep import Range
 
 
 @command
@@ -36,7 +36,7 @@ def policy_sweep(
       endpoints-lint policy sweep min_points examples --from 5 --to 12
       endpoints-lint policy sweep accuracy_share examples/passing --from 0.99 --to 1.05
     """
-    from ...queries.compare.sweep import range_of
+    from ...queries.proposals.prove.sweep import range_of
     from ...report.answers.sweep import sweep_json, sweep_lines
 
     swept = range_of(key, start, end, options)
@@ -52,7 +52,7 @@ def policy_sweep(
 def _flip(
     swept: "Range", options: PolicyOptions, curve: str | None, time_limit: float, source: Path | Submission
 ) -> dict[str, Any]:
-    from ...queries.compare.sweep import sweep
+    from ...queries.proposals.prove.sweep import sweep
     from ...report.answers.sweep import flip_json
 
     return flip_json(sweep(source, swept, options, curve if isinstance(source, Path) else None, time_limit))

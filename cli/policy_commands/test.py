@@ -10,7 +10,7 @@ from ..common import Format, TextOrJson, command, echo, echo_json
 from ..policy_arguments import Policies
 
 if TYPE_CHECKING:
-    from ...queries.authoring.cases import CaseResult
+    from ...queries.proposals.cases import CaseResult
 
 
 @command
@@ -26,7 +26,7 @@ def policy_test(
     Example:
       endpoints-lint policy test steady-state-required
     """
-    from ...queries.authoring.workbench import chosen_folders, run_cases
+    from ...queries.proposals.workbench import chosen_folders, run_cases
     from ...report.answers.policy import failure_lines, run_json, run_lines
 
     runs = [run_cases(folder, options, case) for folder in chosen_folders(names or (), options)]
@@ -43,7 +43,7 @@ def policy_test(
 
 def _explanations(result: "CaseResult") -> Iterator[str]:
     from ...explain.graph import outcomes_graph
-    from ...queries.authoring.cases import outcomes_behind
+    from ...queries.proposals.cases import outcomes_behind
     from ...report.answers.proof import proof_text
 
     if outcomes := outcomes_behind(result):

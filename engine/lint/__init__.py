@@ -7,7 +7,7 @@ from ..language.parts import Part
 from ..policy.cohorts import PolicyFolder
 from ..policy.in_effect import Policy
 from ..sorts.inference import Inference
-from .catalog import catalog_faults
+from .catalog_keys import catalog_faults
 from .definitions import definition_faults
 from .faults import Fault
 from .fields import field_faults, unseen_key_faults

@@ -9,10 +9,10 @@ from ..sorts.inference import Binding, fits
 from ..sorts.lattice import ANYTHING, Row, join_rows, loosened, meet
 from .faults import Fault, fault_in
 from .misfits import first_misfit
+from .phrases import show
 from .scope import Scope
 from .sorts import swapped
 from .spelling import meant
-from .telling import show
 
 # An atom in a body, and the row that the rest of its clause can use.
 _Demand = tuple[Use, Row]

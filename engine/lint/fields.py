@@ -28,8 +28,8 @@ from ..language.clauses import (
 from ..policy.cohorts import EXAMPLES
 from ..sorts.keys import keys_read, unseen_keys
 from .faults import Fault, fault_in, slip_for
+from .phrases import show
 from .scope import Scope
-from .telling import show
 
 # min_new_tokens and max_new_tokens are 0.86 alike, and both real.
 _SLIP = 0.88

@@ -9,9 +9,9 @@ from ..language.clauses import Clause, Compound, Variable, body_atoms, terms
 from ..policy.catalog import rows
 from ..sorts.lattice import folder_kinds
 from .faults import Fault, fault_in, guess_in
+from .phrases import show
 from .scope import Scope
 from .spelling import one_slip_from
-from .telling import show
 
 
 def lookalike_faults(scope: Scope) -> Iterator[Fault]:

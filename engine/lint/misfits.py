@@ -21,9 +21,9 @@ from ..language.graph import OPEN, goal
 from ..sorts.calls import signature_of
 from ..sorts.inference import EXTREMES, Binding, calls
 from ..sorts.lattice import FOLDER, TRUTH, Row, Sort, folder_kinds, is_open, join, loosened, meet
+from .phrases import show
 from .scope import Scope
 from .spelling import meant, requoted
-from .telling import show
 
 _Constant = (str, Term, int)
 Severity = Choice["error", "warning", "if swapped"]

@@ -19,8 +19,8 @@ from ..language.clauses import (
 from ..sorts.inference import Binding
 from ..sorts.lattice import COUNT, NUMBER, Sort, join, meet
 from .faults import Fault, fault_in
+from .phrases import called, show
 from .scope import Scope
-from .telling import called, show
 
 _INSTEAD = {
     "<": "@below",

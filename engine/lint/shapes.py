@@ -5,13 +5,13 @@ from typing import Any
 
 from ...facts.terms import to_term
 from ..policy.catalog import Entry
-from ..sorts.declarations import history, read_sort
+from ..sorts.declared import history, read_sort
 from ..sorts.inference import Inference
 from ..sorts.lattice import Sort, join, loosened, meet, sort_of
 from .faults import Fault, line_in
+from .phrases import describe
 from .scope import Scope
 from .spelling import meant, spelt
-from .telling import describe
 
 _Mapping = dict[Any, Any]
 _Keys = tuple[object, ...]

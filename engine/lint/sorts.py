@@ -9,9 +9,9 @@ from ..language.clauses import Aggregate, Atom, Clause, Compound, Literal, Patte
 from ..sorts.lattice import is_open, meet
 from .faults import Fault, fault_in
 from .misfits import Misfit, misfits
+from .phrases import called, describe, either, show
 from .scope import Scope
 from .spelling import meant
-from .telling import called, describe, either, show
 
 
 def sort_faults(scope: Scope) -> Iterator[Fault]:

@@ -54,7 +54,7 @@ class PolicyOptions:
         return PolicyOptions(seed_sets=self.seed_sets, approved_drafters=self.approved_drafters)
 
 
-class Change(NamedTuple):
+class PolicyChange(NamedTuple):
     """What a folder does to a rule or a part: adds, replaces, withdraws, excepts, or sets its severity."""
 
     folder: PolicyFolder
@@ -79,7 +79,7 @@ class Policy:
     registry_faults: dict[str, str] = field(default_factory=dict)
     readings: Readings = field(default_factory=dict)
     declared: list[str] = field(default_factory=list)
-    changes: list[Change] = field(default_factory=list)
+    changes: list[PolicyChange] = field(default_factory=list)
     outside: list[Part] = field(default_factory=list)
     dropped: list[Part] = field(default_factory=list)
     homes: dict[str, Part] = field(default_factory=dict)

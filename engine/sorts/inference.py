@@ -22,7 +22,7 @@ from ..language.clauses import (
 from ..language.graph import goal
 from ..policy.in_effect import Policy
 from .calls import result_of, signature_of
-from .declarations import Declarations
+from .declared import Declarations
 from .inputs import Inputs
 from .lattice import (
     ANYTHING,

@@ -10,7 +10,7 @@ from ...facts.terms import Term, Value
 from ..language.clauses import Compound
 from ..policy.catalog import rows
 from ..policy.in_effect import Policy
-from .declarations import history
+from .declared import history
 from .lattice import (
     ANYTHING,
     COUNT,

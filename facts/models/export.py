@@ -14,7 +14,8 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic import BaseModel, TypeAdapter
 
 from ..shapes import TABLE
-from . import accuracy, config, description, point, power, summary
+from . import accuracy, description, point, power, summary
+from . import client_config as config
 
 _MODULES = (accuracy, config, description, point, power, summary)
 

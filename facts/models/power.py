@@ -82,7 +82,7 @@ class ScaleOut(Model):
     switches: list[Switch] | None = None
 
 
-class Computed(Model):
+class ComputedPower(Model):
     major_components_w: float | None = None
     overhead_fraction: float | None = None
     other_components_w: float | None = None
@@ -99,7 +99,7 @@ class PowerFile(Model):
     """One entry for each set of identical nodes."""
     scale_out: ScaleOut
     declared_provisioned_power: Figure | None = None
-    computed: Computed | None = None
+    computed: ComputedPower | None = None
     provisioned_power_kw: float | None = None
     mlc_estimated_power: bool | None = None
     notes: str | None = None

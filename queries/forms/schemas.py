@@ -21,10 +21,10 @@ from ...facts.models.power import PowerFile
 from ...facts.places import place_of
 from ...facts.submission import name_of
 from ...facts.terms import Term
-from ..assembly.statements import COMMENT
-from ..authoring.cases import CaseFile
-from ..edit.curve_spec import CurveSpec
+from ..drafts.curve_spec import CurveSpec
 from ..process.classes import latest_policy, questions_of
+from ..proposals.cases import CaseFile
+from ..runs.assembly.statements import COMMENT
 
 Schema = dict[str, Any]
 

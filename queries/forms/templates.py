@@ -9,8 +9,8 @@ from typing import Any
 from ...engine import PolicyOptions
 from ...engine.policy.catalog import SHIPPED, read_yaml
 from ...facts.kinds import KINDS
-from ..assembly.statements import COMMENT
-from ..edit.new_folder import new_folder
+from ...facts.write.new_folder import new_folder
+from ..runs.assembly.statements import COMMENT
 from .schemas import SUBMITTED, Schema, field_of, schema_of
 
 _HEADS = {

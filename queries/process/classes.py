@@ -7,7 +7,7 @@ from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...engine.policy.in_effect import LAYERS, Policy
 from ...engine.policy.questions import Questions, read_questions
-from ...engine.solver import Solution
+from ...engine.solve.grounding import Solution
 from ...engine.wording import Wording
 from ...facts import submission_facts
 from ...facts.terms import Term, Value, fact

@@ -12,7 +12,7 @@ from ...engine.findings import Outcomes, natural_order
 from ...engine.judge import as_submission, policy_for
 from ...engine.load import load_policy
 from ...engine.policy.in_effect import LAYERS, Policy
-from ...engine.solver import Solution
+from ...engine.solve.grounding import Solution
 from ...engine.wording import Wording
 from ...facts import SelectionError, Submission, submission_facts
 from ...facts.terms import Term, to_python

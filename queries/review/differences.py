@@ -12,7 +12,7 @@ from ...facts.kinds import KINDS, POINT_KINDS, SYSTEM_KINDS
 from ...facts.read.limits import Refused
 from ...facts.sources.extent import data_path
 from ...facts.submission import ROOT, folder_number, is_within, name_of, parent_of
-from .contents import ABSENT, changed_fields, showable
+from .file_diff import ABSENT, changed_fields, showable
 
 _RESULT_FOLDERS = {2: "system", 3: "curve", 4: "point"}
 

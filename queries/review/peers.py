@@ -9,7 +9,7 @@ from ...engine import Finding, PolicyOptions, Report, Selection
 from ...engine.findings import Outcomes
 from ...engine.load import load_policy
 from ...engine.selection import counts
-from ...engine.solver import Row, Solution
+from ...engine.solve.grounding import Row, Solution
 from ...facts import Submission
 from ...facts.submission import short_name
 from ...facts.terms import Value, fact, to_python

@@ -12,7 +12,7 @@ from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, ch
 from ...engine.findings import Outcome
 from ...engine.judge import as_submission
 from ...engine.policy.in_effect import Policy
-from ...engine.solver import Solution
+from ...engine.solve.grounding import Solution
 from ...facts import SelectionError, Submission
 from ...facts.submission import ROOT, is_within
 from ...facts.terms import Term, Value, fact, to_term
@@ -32,7 +32,7 @@ FOLLOWS = "follows"
 
 
 @dataclass(frozen=True)
-class Change:
+class Amendment:
     """A difference, with the catalog's ruling on it. A repeated run holds its own in ``fields``."""
 
     difference: Difference
@@ -43,12 +43,12 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class VersionDiff:
     """``reworded`` pairs the findings that stay, but now say something else."""
 
     old: Report
     new: Report
-    changes: list[Change]
+    changes: list[Amendment]
     gone: list[Finding]
     come: list[Finding]
     reworded: list[tuple[Finding, Finding]]
@@ -64,7 +64,7 @@ def compare_versions(
     options: PolicyOptions | None = None,
     *,
     review: bool = False,
-) -> Comparison:
+) -> VersionDiff:
     """The changes are judged by the old version's policy, as that is the one in review."""
     versions = as_submission(old), as_submission(new)
     for version in versions:
@@ -82,7 +82,7 @@ def compare_versions(
     gone, come, reworded = _turnover(before, after, names)
     rejected = {outcome.folder for outcome in come if outcome.fails_gate}
     curves = [curve for curve in after.submission.curves if any(is_within(at, curve) for at in rejected)]
-    return Comparison(
+    return VersionDiff(
         before,
         after,
         _ruled(differences, curves, before.model.policy),
@@ -102,7 +102,7 @@ def percent(difference: Difference) -> float | None:
     return None
 
 
-def _ruled(differences: list[Difference], rejected: list[str], policy: Policy) -> list[Change]:
+def _ruled(differences: list[Difference], rejected: list[str], policy: Policy) -> list[Amendment]:
     facts = [fact("newly_rejected", curve) for curve in rejected]
     facts += (stated for number, each in enumerate(differences) for stated in _facts(number, each))
     solution = Solution(policy, facts, ("prelude", "compare"))
@@ -110,11 +110,11 @@ def _ruled(differences: list[Difference], rejected: list[str], policy: Policy) -
     for number, name in solution.rows("amendment", 2):
         rulings[number].append(_ruling(policy, str(name)))
     repeated = {path for (path,) in solution.rows("repeated_run", 1)}
-    changes: list[Change] = []
-    runs: dict[str, Change] = {}
+    changes: list[Amendment] = []
+    runs: dict[str, Amendment] = {}
     for number, difference in enumerate(differences):
         ruling = min(rulings[number], key=lambda each: STANDINGS.index(each["standing"]), default={})
-        change = Change(difference, **ruling)
+        change = Amendment(difference, **ruling)
         if difference.path not in repeated:
             changes.append(change)
             continue

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ...facts.submission import name_of, parent_of, short_name
-from ...queries.assembly.bundle import Assembly
-from ...queries.assembly.leaks import RULE, Leak
+from ...queries.runs.assembly.bundle import Assembly
+from ...queries.runs.assembly.leaks import RULE, Leak
 from ..terminal import count, paint, printable, table
 
 _LISTED = 10

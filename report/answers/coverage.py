@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...engine.language.parts import Rule
-from ...queries.authoring.coverage import Clause
+from ...queries.proposals.coverage import Requirement
 from ..markdown import escape
 from ..terminal import paint, printable, table
 
 
-def clause_json(clause: Clause) -> dict[str, Any]:
+def clause_json(clause: Requirement) -> dict[str, Any]:
     return {
         "clause": clause.name,
         "requires": clause.requires,
@@ -21,7 +21,7 @@ def clause_json(clause: Clause) -> dict[str, Any]:
     }
 
 
-def _means(clause: Clause) -> Iterator[str]:
+def _means(clause: Requirement) -> Iterator[str]:
     if clause.rules:
         yield f"enforced by {', '.join(clause.rules)}"
     if clause.leads:
@@ -32,7 +32,7 @@ def _means(clause: Clause) -> Iterator[str]:
         yield clause.status
 
 
-def clause_lines(clauses: Sequence[Clause]) -> Iterator[str]:
+def clause_lines(clauses: Sequence[Requirement]) -> Iterator[str]:
     for clause in clauses:
         yield paint(
             f"{clause.name} {clause.requires}", "warning" if clause.status == "not enforced" else "bold"
@@ -40,7 +40,7 @@ def clause_lines(clauses: Sequence[Clause]) -> Iterator[str]:
         yield from (f"  {printable(line)}" for line in _means(clause))
 
 
-def total(clauses: Sequence[Clause]) -> str:
+def total(clauses: Sequence[Requirement]) -> str:
     tally = Counter(clause.status for clause in clauses)
     partly = sum(bool(clause.rules and clause.to_judge) for clause in clauses)
     return (
@@ -49,13 +49,13 @@ def total(clauses: Sequence[Clause]) -> str:
     )
 
 
-def coverage_markdown(clauses: Sequence[Clause]) -> Iterator[str]:
+def coverage_markdown(clauses: Sequence[Requirement]) -> Iterator[str]:
     yield from (f"## {total(clauses)}", "", "| Clause | Requires | Held by |", "|---|---|---|")
     for clause in clauses:
         yield f"| {' | '.join(map(escape, (clause.name, clause.requires, '; '.join(_means(clause)))))} |"
 
 
-def section_lines(clauses: Sequence[Clause], rules: Sequence[Rule]) -> Iterator[str]:
+def section_lines(clauses: Sequence[Requirement], rules: Sequence[Rule]) -> Iterator[str]:
     yield from clause_lines(clauses)
     if rules:
         yield from ("", *table(("rule", "clause", "title"), [(r.id, r.clause, r.title) for r in rules]))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ...engine import Report
 from ...engine.wording import show_number
 from ...facts.submission import short_name
-from ...queries.edit.owed import Owed
+from ...queries.curves.owed import Owed
 from ..terminal import count, paint, printable
 
 if TYPE_CHECKING:

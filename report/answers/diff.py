@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from ...queries import CurveSpec
-from ...queries.compare.changes import Difference
-from ...queries.compare.comparison import Comparison
-from ...queries.compare.trials import Side, Witness
+from ...queries.proposals.diff.changes import PolicyDifference
+from ...queries.proposals.diff.comparison import PolicyDiff
+from ...queries.proposals.diff.trials import Side, Witness
 from ..check.as_json import finding_json
 from ..check.grouping import group_findings
 from ..terminal import count, paint
@@ -50,13 +50,13 @@ def _case(witness: Witness, under: Side) -> dict[str, Any]:
     return {"name": name, **stated, "passed": passed, **({"expect": expect} if expect else {})}
 
 
-def cases_text(comparison: Comparison) -> str:
+def cases_text(comparison: PolicyDiff) -> str:
     """A case file that holds under the second policy."""
     cases = [_case(witness, comparison.sides[1]) for witness in comparison.witnesses]
     return yaml.safe_dump({"format": 1, "cases": cases}, sort_keys=False, default_flow_style=None, width=110)
 
 
-def diff_json(comparison: Comparison, flags: Flags) -> dict[str, Any]:
+def diff_json(comparison: PolicyDiff, flags: Flags) -> dict[str, Any]:
     first, second = comparison.sides
     bounds = {key: sorted(v) if isinstance(v, set) else v for key, v in asdict(comparison.bounds).items()}
     return {
@@ -85,7 +85,7 @@ def diff_json(comparison: Comparison, flags: Flags) -> dict[str, Any]:
     }
 
 
-def _change_text(change: Difference) -> str:
+def _change_text(change: PolicyDifference) -> str:
     if change.kind in ("value", "reading", "severity"):
         was, now = (
             json.dumps(value, default=str, ensure_ascii=False) for value in (change.before, change.after)
@@ -97,7 +97,7 @@ def _change_text(change: Difference) -> str:
     return f"{change.kind} {change.name} {verb}{about}"
 
 
-def change_lines(changes: list[Difference]) -> Iterator[str]:
+def change_lines(changes: list[PolicyDifference]) -> Iterator[str]:
     """A new table of many values is one line."""
     for (new, entry), group in groupby(changes, lambda c: (c.before is None, c.name.partition(".")[0])):
         alike = list(group)
@@ -107,13 +107,13 @@ def change_lines(changes: list[Difference]) -> Iterator[str]:
             yield from map(_change_text, alike)
 
 
-def diff_lines(comparison: Comparison, flags: Flags) -> Iterator[str]:
+def diff_lines(comparison: PolicyDiff, flags: Flags) -> Iterator[str]:
     if comparison.differences:
         yield from outline_lines([*diff_sections(comparison, flags), _bounds(comparison)])
     yield paint(diff_verdict(comparison), "bold")
 
 
-def diff_sections(comparison: Comparison, flags: Flags) -> Iterator[Section]:
+def diff_sections(comparison: PolicyDiff, flags: Flags) -> Iterator[Section]:
     first, second = comparison.sides
     yield Section(f"From {first.name} to {second.name}", list(change_lines(comparison.differences)))
     yield from (_witness_section(witness, flags) for witness in comparison.witnesses)
@@ -126,7 +126,7 @@ def diff_sections(comparison: Comparison, flags: Flags) -> Iterator[Section]:
     yield Section("Not decided: no witness was found, and there may be one", undecided, "warning")
 
 
-def _changes_behind(rule: str, comparison: Comparison) -> list[str]:
+def _changes_behind(rule: str, comparison: PolicyDiff) -> list[str]:
     changes = (each for each in comparison.differences if rule in each.rules)
     named = (
         f"its {c.kind}" if c.name == rule else f"the {c.kind} {c.name.partition('.')[0]}" for c in changes
@@ -134,7 +134,7 @@ def _changes_behind(rule: str, comparison: Comparison) -> list[str]:
     return [name.replace("its rule", "its own change") for name in dict.fromkeys(named)]
 
 
-def diff_verdict(comparison: Comparison) -> str:
+def diff_verdict(comparison: PolicyDiff) -> str:
     first, second = (side.name for side in comparison.sides)
     if not comparison.differences:
         return f"No difference: {first} and {second} have the same values and rules"
@@ -163,11 +163,11 @@ def _witness_section(witness: Witness, flags: Flags) -> Section:
     return Section(f"Passes under {witness.passes.name}, {verb} under {witness.fails.name}", lines)
 
 
-def _bounds(comparison: Comparison) -> Section:
+def _bounds(comparison: PolicyDiff) -> Section:
     return Section("Bounds of the search", list(_bounds_lines(comparison)))
 
 
-def _bounds_lines(comparison: Comparison) -> Iterator[str]:
+def _bounds_lines(comparison: PolicyDiff) -> Iterator[str]:
     bounds = comparison.bounds
     if bounds.models:
         models, c_min, c_max = (

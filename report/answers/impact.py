@@ -7,8 +7,8 @@ from typing import Any
 
 from ...engine import Finding, Report
 from ...engine.wording import show_number
-from ...queries.compare.impact import Impact
-from ...queries.search.curve_plans import ABOUT_RUNS
+from ...queries.proposals.impact import Impact
+from ...queries.repairs.curve_plans import ABOUT_RUNS
 from ..check.as_json import finding_json
 from ..check.causes import action_text
 from ..check.grouping import group_findings

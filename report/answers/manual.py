@@ -9,7 +9,7 @@ import yaml
 
 from ...engine.language.parts import PLACEHOLDER, SEVERITIES, Check, Rule
 from ...engine.policy.catalog import Entry
-from ...queries.authoring.manual import Manual
+from ...queries.proposals.manual import Manual
 from ..terminal import clause, paint, printable, table
 
 _SOURCES = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from ...queries.search.repairing import Repair
+from ...queries.repairs.repairing import Repair
 from ..check.causes import plan_steps
 
 

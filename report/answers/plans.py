@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from ...queries import Repair, RepairPlan
-from ...queries.search.curve_plans import ABOUT_RUNS
+from ...queries.repairs.curve_plans import ABOUT_RUNS
 from ..check.as_json import finding_json
 from ..check.causes import action_text, cause_lines, causes_json
 from ..check.text import finding_lines, heading

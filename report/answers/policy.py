@@ -7,10 +7,10 @@ from typing import Any
 from ...engine.language.parts import Rule
 from ...engine.lint import Fault
 from ...engine.policy.cohorts import PolicyFolder
-from ...engine.policy.in_effect import Change, Policy
-from ...queries.authoring.cases import CaseResult
-from ...queries.authoring.provenance import Setting
-from ...queries.authoring.workbench import CaseRun
+from ...engine.policy.in_effect import Policy, PolicyChange
+from ...queries.proposals.cases import CaseResult
+from ...queries.proposals.provenance import Setting
+from ...queries.proposals.workbench import CaseRun
 from ..terminal import clause, count, paint, printable, table
 
 _WIDEST_VALUE = 56
@@ -32,14 +32,14 @@ def folder_table(folders: Sequence[PolicyFolder]) -> list[str]:
     return table(header, [[folder_json(folder)[key] or "" for key in header] for folder in folders])
 
 
-def _changes(policy: Policy) -> list[Change]:
+def _changes(policy: Policy) -> list[PolicyChange]:
     """A part that gives way to one with the same rules needs no line of its own."""
     later = [change for change in policy.changes if change.folder is not policy.folders[0]]
     with_rules = {part.name for part in policy.dropped if part.rules}
     return [c for c in later if not (c.verb == "replaces" and c.detail == "part" and c.name in with_rules)]
 
 
-def _change_text(change: Change) -> str:
+def _change_text(change: PolicyChange) -> str:
     if change.verb == "severity":
         return f"sets the severity of {change.name} to {change.detail}"
     if change.verb == "excepts":

@@ -7,7 +7,7 @@ from itertools import groupby
 from ...engine.language.functions import TESTS
 from ...engine.language.parts import PLACEHOLDER
 from ...facts.kinds import POINT_KINDS, SYSTEM_KINDS
-from ...queries.authoring.predicates import Predicate
+from ...queries.proposals.predicates import Predicate
 from ..terminal import printable
 
 _INTRODUCTION = """# Predicates

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from ...queries.compare.proof.proving import Counterexample, Proof
-from ...queries.compare.proof.requests import Block
+from ...queries.proposals.prove.proving import Counterexample, Feasibility
+from ...queries.proposals.prove.requests import Block
 from ..terminal import count
 from .curve import what_if_command
 from .diff import Flags
@@ -20,7 +20,7 @@ def _plan_command(example: Counterexample, flags: str) -> str:
     return f"endpoints-lint plan --model {shlex.quote(model)} --c-min {c_min} --c-max {c_max}{flags}"
 
 
-def prove_json(proof: Proof, flags: Flags) -> dict[str, Any]:
+def prove_json(proof: Feasibility, flags: Flags) -> dict[str, Any]:
     before = flags[proof.parent] if proof.parent else ""
     return {
         "policy": proof.side.name,
@@ -64,7 +64,7 @@ def listed(names: Sequence[str], most: int = _RULES_SHOWN) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
-def _block(block: Block, proof: Proof) -> str:
+def _block(block: Block, proof: Feasibility) -> str:
     c_min, c_max = ("–".join(f"{n:,}" for n in dict.fromkeys(ends)) for ends in (block.c_min, block.c_max))
     models = "every model" if len(block.models) == len(proof.models) else ", ".join(block.models)
     return f"C_min {c_min}, C_max {c_max}, {models}"
@@ -77,7 +77,7 @@ def _some(lines: list[str]) -> list[str]:
     ]
 
 
-def prove_sections(proof: Proof, flags: Flags) -> Iterator[Section]:
+def prove_sections(proof: Feasibility, flags: Flags) -> Iterator[Section]:
     name, parent = proof.side.name, proof.parent
     if proof.without_curve:
         title = (
@@ -101,7 +101,7 @@ def prove_sections(proof: Proof, flags: Flags) -> Iterator[Section]:
         yield Section("Not decided", lines, "warning")
 
 
-def _proven(proof: Proof) -> Iterator[str]:
+def _proven(proof: Feasibility) -> Iterator[str]:
     tally = proof.tally
     yield (
         f"{count(tally.requests, 'request')}: {count(len(proof.models), 'model')}, C_min 1–{proof.c_min}, "
@@ -117,7 +117,7 @@ def _proven(proof: Proof) -> Iterator[str]:
         yield f"{proof.side.name} admits no curve {whose}: none satisfies {' and '.join(rules)}"
 
 
-def _sampled(proof: Proof, flags: Flags) -> Iterator[str]:
+def _sampled(proof: Feasibility, flags: Flags) -> Iterator[str]:
     if proof.sampled:
         outcome = f"rejects {len(proof.doubts)}" if proof.doubts else "finds no new error"
         yield f"The whole policy, on {count(proof.sampled, 'curve')} at the ends of that range: it {outcome}"
@@ -134,7 +134,7 @@ def _sampled(proof: Proof, flags: Flags) -> Iterator[str]:
     yield from (f"{rule} is implied by {' and by '.join(others)}" for rule, others in idle.implied_by.items())
 
 
-def _not_decided(proof: Proof) -> Iterator[str]:
+def _not_decided(proof: Feasibility) -> Iterator[str]:
     if proof.tally.undecided:
         cause = (
             "the smallest counterexamples were found first"
@@ -155,7 +155,7 @@ def _not_decided(proof: Proof) -> Iterator[str]:
         yield "Which rules never fire or are implied, as the time ran out; raise --time-limit"
 
 
-def prove_verdict(proof: Proof) -> str:
+def prove_verdict(proof: Feasibility) -> str:
     name, parent, tally = proof.side.name, proof.parent, proof.tally
     bounds = f"up to C_max {proof.c_max:,}"
     if parent is None:

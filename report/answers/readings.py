@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ...engine.policy.readings import Reading
-from ...queries.edit.readings import Picks, Survey, Turn
+from ...queries.curves.readings import Picks, ReadingSurvey, Turn
 from ..terminal import clause, count, paint, printable
 
 _BECOMES = {"error": "fails", "warning": "gives a warning", "clear": "is clear"}
@@ -31,7 +31,7 @@ def _flags(picks: Picks) -> str:
     return " with ".join(picks)
 
 
-def survey_lines(survey: Survey) -> Iterator[str]:
+def survey_lines(survey: ReadingSurvey) -> Iterator[str]:
     consulted = ", ".join(survey.consulted) or "none"
     yield paint(f"Open readings that bear on this submission: {printable(consulted)}", "bold")
     for picks in dict.fromkeys(turn.picks for turn in survey.turns):
@@ -54,7 +54,7 @@ def survey_lines(survey: Survey) -> Iterator[str]:
     yield ""
 
 
-def _turn_lines(survey: Survey, turn: Turn) -> Iterator[str]:
+def _turn_lines(survey: ReadingSurvey, turn: Turn) -> Iterator[str]:
     wording = survey.report.outcomes.wording
     names = [wording.path(subject if subject == "." else f"results/{subject}") for subject in turn.subjects]
     where = ", ".join(names) if len(names) < 5 else f"{names[0]} and {len(names) - 1} more"
@@ -64,7 +64,7 @@ def _turn_lines(survey: Survey, turn: Turn) -> Iterator[str]:
         yield f"      {turn.message}"
 
 
-def survey_json(survey: Survey) -> dict[str, Any]:
+def survey_json(survey: ReadingSurvey) -> dict[str, Any]:
     return {
         "consulted": survey.consulted,
         "solves": survey.solves,

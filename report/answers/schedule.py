@@ -4,8 +4,8 @@ import shlex
 from collections.abc import Iterator
 from typing import Any
 
-from ...queries.sizing.configs import SCRIPT, Written
-from ...queries.sizing.schedule import Schedule, Step
+from ...queries.curves.plan_configs import SCRIPT, Written
+from ...queries.curves.schedule import Schedule, ScheduledRun
 from ..terminal import count, paint, printable, table
 
 _BEYOND = "*"
@@ -43,7 +43,7 @@ def schedule_json(schedule: Schedule, written: Written | None) -> dict[str, Any]
     }
 
 
-def _row(step: Step) -> list[str]:
+def _row(step: ScheduledRun) -> list[str]:
     name = f"{step.concurrency}{' (Offline)' * step.dedicated}"
     sized = [f"{step.size.count:,}", str(step.size.passes), f"{step.run_hours:.2f}"]
     scoring = f"{step.accuracy_hours:.2f}" if step.score else ""

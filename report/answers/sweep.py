@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...engine.wording import show_number
-from ...queries.compare.sweep import Range, Sweep
+from ...queries.proposals.prove.sweep import Range, Sweep
 from ..terminal import count, paint, printable, table
 from .mending import mending_json, mending_lines
 

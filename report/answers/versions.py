@@ -10,7 +10,7 @@ from ...engine.wording import Wording, show_number
 from ...facts.quoting import quoted, with_spaces_shown
 from ...facts.submission import name_of, parent_of
 from ...queries.review.differences import Difference, folder_kind
-from ...queries.review.versions import FOLLOWS, Change, Comparison, percent
+from ...queries.review.versions import FOLLOWS, Amendment, VersionDiff, percent
 from ..check.as_json import finding_json
 from ..check.grouping import group_findings
 from ..check.summary import Verdict
@@ -37,7 +37,7 @@ class _Section:
     aside: str = ""
 
 
-def comparison_json(comparison: Comparison) -> dict[str, Any]:
+def comparison_json(comparison: VersionDiff) -> dict[str, Any]:
     old, new = comparison.old, comparison.new
     return {
         "old": _version_json(old),
@@ -79,7 +79,7 @@ def _difference_json(difference: Difference) -> dict[str, Any]:
     }
 
 
-def comparison_lines(comparison: Comparison) -> Iterator[str]:
+def comparison_lines(comparison: VersionDiff) -> Iterator[str]:
     yield from (paint(_title(comparison), "bold"), "")
     for section in _sections(comparison):
         aside = f" {paint(section.aside, 'dim')}" if section.aside else ""
@@ -89,7 +89,7 @@ def comparison_lines(comparison: Comparison) -> Iterator[str]:
     yield from map(printable, _checks(comparison))
 
 
-def comparison_markdown(comparison: Comparison) -> Iterator[str]:
+def comparison_markdown(comparison: VersionDiff) -> Iterator[str]:
     yield from (f"## {escape(_title(comparison))}", "", f"**{_verdict(comparison)}**", "")
     yield from (f"- {escape(line)}" for line in _checks(comparison))
     for section in _sections(comparison):
@@ -98,11 +98,11 @@ def comparison_markdown(comparison: Comparison) -> Iterator[str]:
         yield from (f"- {escape(line)}" for line in section.lines)
 
 
-def _title(comparison: Comparison) -> str:
+def _title(comparison: VersionDiff) -> str:
     return f"{comparison.old.submission_path} → {comparison.new.submission_path}"
 
 
-def _verdict(comparison: Comparison) -> str:
+def _verdict(comparison: VersionDiff) -> str:
     if not comparison.changes:
         return "SAME: no change, formatting aside"
     tally = Counter(standing for standing, _, _ in _grouped(comparison))
@@ -113,13 +113,13 @@ def _verdict(comparison: Comparison) -> str:
     return f"{worst.upper()}: {count(total, 'change')}" + (f" ({', '.join(counts)})" if counts[1:] else "")
 
 
-def _checks(comparison: Comparison) -> Iterator[str]:
+def _checks(comparison: VersionDiff) -> Iterator[str]:
     for name, report in (("Old", comparison.old), ("New", comparison.new)):
         verdict = Verdict.of(report)
         yield f"{name}: {verdict.word}, {verdict.tally}. {verdict.gate_line}"
 
 
-def _grouped(comparison: Comparison) -> list[tuple[str, str, list[Change]]]:
+def _grouped(comparison: VersionDiff) -> list[tuple[str, str, list[Amendment]]]:
     """One edit that was made at several points of a curve is one change. So are a folder's figures."""
     groups = defaultdict(list)
     for change in comparison.changes:
@@ -134,7 +134,7 @@ def _grouped(comparison: Comparison) -> list[tuple[str, str, list[Change]]]:
     return [(standing, reason, changes) for (standing, reason, _), changes in groups.items()]
 
 
-def _sections(comparison: Comparison) -> Iterator[_Section]:
+def _sections(comparison: VersionDiff) -> Iterator[_Section]:
     lines: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for standing, reason, changes in _grouped(comparison):
         lines[standing][reason].append(_line(changes, comparison.new))
@@ -157,7 +157,7 @@ def _finding_lines(findings: list[Finding], wording: Wording) -> Iterator[str]:
         yield from (f"{group.label} {group.lead.rule}: {place}: {said}" for place, said in group.lines)
 
 
-def _line(changes: list[Change], report: Report) -> str:
+def _line(changes: list[Amendment], report: Report) -> str:
     first, wording = changes[0].difference, report.outcomes.wording
     place = wording.path(first.path)
     if first.thing == "figure":

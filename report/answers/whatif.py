@@ -9,7 +9,7 @@ from ...engine import Finding, Report
 from ...facts import edits
 from ...facts.submission import name_of, parent_of, short_name
 from ...queries import WhatIf, Withdrawal
-from ...queries.edit.owed import owed
+from ...queries.curves.owed import owed
 from ..check.as_json import finding_json, report_json
 from ..check.grouping import group_findings
 from ..check.text import finding_lines, policy_line

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...engine import Report
 from ...engine.wording import show_number
-from ...queries.client.answers import Answer, CurveSoFar, answers, curves_so_far
+from ...queries.runs.answers import CurveSoFar, RunAnswer, answers, curves_so_far
 from ..markdown import escape
 from ..terminal import count, paint, printable
 from .as_json import finding_json
@@ -57,7 +57,7 @@ def answer_items(report: Report) -> Iterator[str]:
         )
 
 
-def sentence(answer: Answer) -> str:
+def sentence(answer: RunAnswer) -> str:
     stage = "run" if answer.stage == "point" or answer.figures.get("over") else answer.stage
     word = _WORDS[stage][answer.verdict]
     if not answer.reasons:
@@ -73,7 +73,7 @@ def sentence(answer: Answer) -> str:
     return f"{word} {reason}" + (f"; to be safe, {again}" if again else "")
 
 
-def _details(answer: Answer) -> Iterator[str]:
+def _details(answer: RunAnswer) -> Iterator[str]:
     known = answer.figures
     if answer.stage == "config":
         yield from _planned(known)
@@ -102,7 +102,7 @@ def _completed(known: dict[str, Any]) -> str:
     return f"{show_number(known.get('completed', 0))}{planned} requests completed{failed}"
 
 
-def _progress(answer: Answer) -> Iterator[str]:
+def _progress(answer: RunAnswer) -> Iterator[str]:
     known, seconds = answer.figures, answer.figures["seconds"]
     begun = answer.logged.get("conversations")
     planned = known.get("planned_trajectories")
@@ -117,7 +117,7 @@ def _progress(answer: Answer) -> Iterator[str]:
     yield from _recomputed(answer)
 
 
-def _recomputed(answer: Answer) -> Iterator[str]:
+def _recomputed(answer: RunAnswer) -> Iterator[str]:
     logged = answer.logged
     if "mean_in_flight" in answer.figures:
         ranks = {

@@ -9,12 +9,14 @@ from markupsafe import Markup
 
 from ...engine import Finding
 from ..check.summary import total_line
-from .part import Part
+from .part import PagePart
 from .round_view import index_rows, model_views
 from .templating import TEMPLATES, render
 
 
-def html_page(parts: Sequence[Part], across: Sequence[Sequence[Finding]], notes: Iterable[str] = ()) -> str:
+def html_page(
+    parts: Sequence[PagePart], across: Sequence[Sequence[Finding]], notes: Iterable[str] = ()
+) -> str:
     """``across`` has each submission's leads from the others. Failed submissions come first."""
     parts, across = zip(
         *sorted(zip(parts, across, strict=True), key=lambda p: p[0].verdict.passed), strict=True

@@ -11,8 +11,8 @@ from ...explain.graph import outcomes_graph
 from ...explain.steps import Steps
 from ...facts.submission import short_name
 from ...queries import repair
+from ...queries.repairs.causes import with_fixes
 from ...queries.review.peers import Entrant
-from ...queries.search.causes import with_fixes
 from ..answers.plans import closing_notes
 from ..answers.proof import proof_steps
 from ..check.causes import blocked_rules, headline
@@ -28,7 +28,7 @@ _LINES_EXPLAINED = 12
 
 
 @dataclass(frozen=True)
-class Part:
+class PagePart:
     """``hours`` are those of the runs that mend it. With ``by_hand``, errors are left after them."""
 
     verdict: Verdict
@@ -51,7 +51,7 @@ class _Card:
     blocks: list[str]
 
 
-def page_part(report: Report, flags: str = "") -> Part:
+def page_part(report: Report, flags: str = "") -> PagePart:
     """``flags`` go into the commands that it suggests."""
     mending = None if report.passed else repair(report)
     causes = mending.causes if mending else []
@@ -80,7 +80,7 @@ def page_part(report: Report, flags: str = "") -> Part:
     )
     hours = mending.plans[0].hours if mending and mending.plans else 0
     by_hand = bool(mending.left_to_do) if mending else not verdict.passed
-    return Part(verdict, left_out, html, curves, Entrant.of(report), len(report.leads), hours, by_hand)
+    return PagePart(verdict, left_out, html, curves, Entrant.of(report), len(report.leads), hours, by_hand)
 
 
 def _selecting(selection: Selection) -> Iterator[str]:

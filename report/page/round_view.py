@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from ...engine import Finding
 from .curve_view import CurveView, number_or_none
-from .part import Part
+from .part import PagePart
 from .plots import Chart, model_chart
 
 
 @dataclass(frozen=True)
-class Row:
+class RoundRow:
     """``number`` is that of the submission's part. One with no curve to show still has a row."""
 
     number: int
-    part: Part
+    part: PagePart
     leads: int
     curve: CurveView | None = None
     system: str = ""
@@ -29,23 +29,23 @@ class ModelView:
     """The chart's series are in the order of the rows, the highest peak first."""
 
     name: str
-    rows: list[Row]
+    rows: list[RoundRow]
     chart: Chart | None
 
 
-def index_rows(parts: Sequence[Part], across: Sequence[Sequence[Finding]]) -> Iterator[Row]:
+def index_rows(parts: Sequence[PagePart], across: Sequence[Sequence[Finding]]) -> Iterator[RoundRow]:
     for number, (part, more) in enumerate(zip(parts, across, strict=True), 1):
         leads = part.leads + len(more)
         if not part.curves:
-            yield Row(number, part, leads)
+            yield RoundRow(number, part, leads)
         for curve in part.curves:
             figures = part.entrant.figures(f"results/{curve.name}")
             peak, per_kw = (number_or_none(figures.get(name)) for name in ("peak_tps", "peak_tps_per_kw"))
             system, submitter = curve.name.partition("/")[0], str(figures.get("submitter") or "")
-            yield Row(number, part, leads, curve, system, submitter, peak, per_kw)
+            yield RoundRow(number, part, leads, curve, system, submitter, peak, per_kw)
 
 
-def model_views(rows: Sequence[Row]) -> Iterator[ModelView]:
+def model_views(rows: Sequence[RoundRow]) -> Iterator[ModelView]:
     by_model = defaultdict(list)
     for row in sorted(rows, key=lambda row: -(row.peak or 0)):
         if row.curve:

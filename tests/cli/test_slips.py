@@ -12,7 +12,7 @@ import pytest
 
 from endpoints_lint.engine import check
 from endpoints_lint.facts.read import limits
-from endpoints_lint.queries.edit.curve_spec import read_curve
+from endpoints_lint.queries.drafts.curve_spec import read_curve
 
 CURVE = "model: llama3_1-8b\nc_max: 1024\npoints: [16, 24, 64, 96, 128, 256, 1024]\n"
 COMMAND = [sys.executable, "-m", "endpoints_lint.cli"]

@@ -6,7 +6,7 @@ from policies import HEADER, write_policy
 from endpoints_lint.engine import PolicyError, PolicyOptions, check
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import find_folder
-from endpoints_lint.engine.policy.laying import build_policy
+from endpoints_lint.engine.policy.overlay import build_policy
 
 RULE = "system-description-valid"
 SHORTER = """#program description_valid__short_name.

@@ -9,11 +9,12 @@ import pytest
 from conftest import PROJECT
 from policies import HEADER, LINE, faults_of, values, write_policy
 
-from endpoints_lint.engine import PolicyError, PolicyOptions, check, runaway
+from endpoints_lint.engine import PolicyError, PolicyOptions, check
 from endpoints_lint.engine import lint as linting
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import find_folder, shipped_cohorts, shipped_proposals
-from endpoints_lint.queries.authoring.workbench import lint_folder
+from endpoints_lint.engine.solve import guard as runaway
+from endpoints_lint.queries.proposals.workbench import lint_folder
 
 PASSING = PROJECT / "examples" / "passing"
 BAD = 'violation("mine", P, bad, folder(P)) :- point(_, P), '

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from jobs import name_and_process
 
 from endpoints_lint.cli import batch
-from endpoints_lint.engine import solver
 from endpoints_lint.engine.load import load_policy
+from endpoints_lint.engine.solve import grounding as solver
 from endpoints_lint.facts import edits, read_submission, submission_facts
 from endpoints_lint.report.check.as_json import indented
 

@@ -7,8 +7,8 @@ from policies import HEADER, LINE, faults_of, values, write_policy
 from endpoints_lint.engine import PolicyError, PolicyOptions, check
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import find_folder
-from endpoints_lint.queries.authoring.cases import load_cases
-from endpoints_lint.queries.authoring.unfired import unfired_checks
+from endpoints_lint.queries.proposals.cases import load_cases
+from endpoints_lint.queries.proposals.unfired import unfired_checks
 
 PASSING = PROJECT / "examples" / "passing"
 BAD = 'violation("mine", P, bad, folder(P)) :- '

@@ -5,7 +5,7 @@ import random
 import pytest
 from policies import write_policy
 
-from endpoints_lint.engine import PolicyError, PolicyOptions, Selection, check, check_many, runaway, worlds
+from endpoints_lint.engine import PolicyError, PolicyOptions, Selection, check, check_many
 from endpoints_lint.engine.judge import ERRORS, check_variant
 from endpoints_lint.engine.language.clauses import signature
 from endpoints_lint.engine.language.parts import read_parts
@@ -13,8 +13,10 @@ from endpoints_lint.engine.language.reader import read_clauses
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import EXAMPLES, shipped_examples
 from endpoints_lint.engine.policy.in_effect import Policy
-from endpoints_lint.engine.pruning import Liveness
-from endpoints_lint.engine.solver import Question, Solution
+from endpoints_lint.engine.solve import batch as worlds
+from endpoints_lint.engine.solve import guard as runaway
+from endpoints_lint.engine.solve.grounding import Problem, Solution
+from endpoints_lint.engine.solve.liveness import Liveness
 from endpoints_lint.facts import edits, read_submission
 from endpoints_lint.facts.terms import Term, fact
 
@@ -139,7 +141,7 @@ def test_every_form_of_the_language(monkeypatch, tmp_path, pool_saves):
     (part,) = read_parts(tmp_path / "forms.lp", "evidence", "test", tmp_path)
     policy, chance = Policy([], PolicyOptions(), {"forms": part}), random.Random(1)
     facts = [*(f'input({n},"{text}").' for n in range(4) for text in "ab"), "small(1).", "small(2).", "flag."]
-    questions = [Question(policy, chance.sample(facts, chance.randrange(9)), ["evidence"]) for _ in range(30)]
+    questions = [Problem(policy, chance.sample(facts, chance.randrange(9)), ["evidence"]) for _ in range(30)]
     for together, question in zip(worlds.solve_each(questions), questions, strict=True):
         assert ("input" in together._grounding.tagged.pooled) == (pool_saves == 0)
         assert_same_atoms(together, Solution(*question))

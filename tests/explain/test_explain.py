@@ -15,7 +15,7 @@ from endpoints_lint.explain.graph import outcomes_graph
 from endpoints_lint.explain.matching import fits
 from endpoints_lint.facts import edits, read_submission
 from endpoints_lint.facts.terms import Term, parse
-from endpoints_lint.queries.authoring.cases import EXAMPLES
+from endpoints_lint.queries.proposals.cases import EXAMPLES
 from endpoints_lint.report.answers.proof import proof_text
 
 

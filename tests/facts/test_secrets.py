@@ -6,7 +6,7 @@ from endpoints_lint.engine import check
 from endpoints_lint.facts import edits, read_submission, submission_facts
 from endpoints_lint.facts.credentials import find_secrets, redact
 from endpoints_lint.facts.read import limits
-from endpoints_lint.queries.edit.masked_config import without_credentials
+from endpoints_lint.facts.write.masked_config import without_credentials
 
 # Made up, and put together here so that no scanner takes this file for a leak.
 BODY = "q7Rk2" + "Vw9ZtB4nLc8" + "Hs3JdY6mPa1Ue5Gf0i"

@@ -6,7 +6,7 @@ from conftest import PROJECT
 
 from endpoints_lint.engine.language.functions import FUNCTIONS
 from endpoints_lint.engine.language.parts import _RULE_NOTES
-from endpoints_lint.queries.authoring.cases import CaseSpec
+from endpoints_lint.queries.proposals.cases import CaseSpec
 
 
 def page(name):

@@ -13,8 +13,8 @@ import yaml
 from conftest import PROJECT
 
 from endpoints_lint.facts.read import limits
-from endpoints_lint.queries.assembly import bundle, record
-from endpoints_lint.queries.assembly.trees import files_below
+from endpoints_lint.queries.runs.assembly import bundle, record
+from endpoints_lint.queries.runs.assembly.trees import files_below
 
 WORD = "Tr0ub4dor" + "!3"
 CURVE = "results/acme_8x/llama3_1-8b"

@@ -3,7 +3,7 @@ import json
 from policies import write_policy
 
 from endpoints_lint.engine.load import load_policy
-from endpoints_lint.queries.authoring.coverage import cited, coverage
+from endpoints_lint.queries.proposals.coverage import cited, coverage
 
 
 def statuses(lint, *flags):

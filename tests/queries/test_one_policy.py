@@ -10,7 +10,7 @@ from policies import values, write_policy
 
 from endpoints_lint.engine import PolicyOptions, check
 from endpoints_lint.queries import CurveSpec, Edits, plan, repair, what_if, withdrawable
-from endpoints_lint.queries.edit.owed import owed
+from endpoints_lint.queries.curves.owed import owed
 
 MODEL = "llama3_1-8b"
 PASSING = PROJECT / "examples" / "passing"

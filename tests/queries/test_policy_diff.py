@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from endpoints_lint.engine import PolicyOptions
-from endpoints_lint.queries.compare.comparison import compare
+from endpoints_lint.queries.proposals.diff.comparison import compare
 
 BASE = "2026-10-C1"
 FAILED_SAMPLES = """

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from endpoints_lint.engine import PolicyOptions
-from endpoints_lint.queries.compare.proof.proving import prove
+from endpoints_lint.queries.proposals.prove.proving import prove
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ from endpoints_lint.engine.policy.cohorts import EXAMPLES
 from endpoints_lint.facts import edits, read_submission
 from endpoints_lint.facts.submission import folder_number
 from endpoints_lint.queries import CurveSpec, repair, withdrawable
-from endpoints_lint.queries.edit.draft import draft_of
-from endpoints_lint.queries.search.hours import Hours
-from endpoints_lint.queries.search.obstacles import Obstacles
+from endpoints_lint.queries.drafts.draft import draft_of
+from endpoints_lint.queries.repairs.hours import Hours
+from endpoints_lint.queries.repairs.obstacles import Obstacles
 
 
 def carried_out(spec, actions):

@@ -13,11 +13,11 @@ from endpoints_lint.engine.language.parts import Part
 from endpoints_lint.engine.language.reader import read_clauses
 from endpoints_lint.engine.language.symbols import from_symbol
 from endpoints_lint.engine.policy.in_effect import LAYERS
-from endpoints_lint.engine.solver import ground
+from endpoints_lint.engine.solve.grounding import ground
 from endpoints_lint.facts.terms import Term, number
-from endpoints_lint.queries.compare.tracing import arrays
-from endpoints_lint.queries.compare.tracing.evaluator import Evaluator
-from endpoints_lint.queries.compare.tracing.trace import Trace, Varying, sampled
+from endpoints_lint.queries.proposals.prove import arrays
+from endpoints_lint.queries.proposals.prove.evaluator import Evaluator
+from endpoints_lint.queries.proposals.prove.trace import Trace, Varying, sampled
 
 PROGRAM = """
 near(X + 1; X - 1; 12; 2 * X) :- x(X).

@@ -5,8 +5,8 @@ import pytest
 from endpoints_lint.engine import PolicyOptions
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import shipped_cohorts, shipped_proposals
-from endpoints_lint.queries.authoring.cases import load_cases, split_key
-from endpoints_lint.queries.authoring.unfired import fired_checks, new_checks
+from endpoints_lint.queries.proposals.cases import load_cases, split_key
+from endpoints_lint.queries.proposals.unfired import fired_checks, new_checks
 
 FOLDERS = shipped_cohorts() | shipped_proposals()
 CASES = {name: load_cases(folder.path) for name, folder in FOLDERS.items()}

@@ -8,8 +8,8 @@ from endpoints_lint.engine import PolicyOptions, check
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import shipped_cohorts
 from endpoints_lint.explain.reach import live_readings
-from endpoints_lint.queries.authoring.cases import load_cases
-from endpoints_lint.queries.edit import readings
+from endpoints_lint.queries.curves import readings
+from endpoints_lint.queries.proposals.cases import load_cases
 
 COHORT = "2026-10-C1"
 POLICY = load_policy(PolicyOptions(cohort=COHORT))

@@ -5,9 +5,9 @@ from builder import build, figure
 
 from endpoints_lint.engine import PolicyOptions, check, regions
 from endpoints_lint.facts import edits, read_submission
-from endpoints_lint.queries.authoring.cases import EXAMPLES
-from endpoints_lint.queries.edit.curve_spec import CurveSpec
-from endpoints_lint.queries.edit.hypothetical import hypothetical
+from endpoints_lint.queries.drafts.curve_spec import CurveSpec
+from endpoints_lint.queries.drafts.hypothetical import hypothetical
+from endpoints_lint.queries.proposals.cases import EXAMPLES
 
 # C_max, C_min, and the ends of Low, Medium and the margin.
 REGIONS = """64 2 6 18 71, 128 2 7 27 141, 256 2 8 42 282, 256 8 14 47 282, 512 8 16 71 564,

@@ -1,0 +1,1 @@
+"""Files written whole or not at all, with each value as it was typed."""

@@ -1,1 +1,0 @@
-"""For rule authors: cases, the manual, predicates and new policy folders."""

@@ -1,1 +1,0 @@
-"""Configs and runs, judged as the submission that they would become."""

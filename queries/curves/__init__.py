@@ -1,0 +1,1 @@
+"""For planners: what-if, plan, and the size of each run."""

@@ -1,0 +1,116 @@
+"""Which outcomes hold under every open reading of the Rules, and which turn on one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from ...engine import Report, check
+from ...engine.findings import natural_order
+from ...engine.policy.dependence import Slices
+from ...engine.policy.readings import Reading
+
+# Each combination costs a solve.
+MOST_SOLVES = 96
+
+Picks = tuple[str, ...]
+Statuses = dict[tuple[str, str], str]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Under ``picks``, a rule's outcome for these subjects is ``becomes`` instead of ``now``."""
+
+    rule: str
+    subjects: list[str]
+    now: str
+    becomes: str
+    picks: Picks
+    message: str | None
+
+
+@dataclass(frozen=True)
+class ReadingSurvey:
+    """``verdict_turns_on`` lists the smallest sets of picks that reverse the verdict.
+
+    ``always_fail`` lists the rules that give an error under each combination tried.
+    """
+
+    report: Report
+    readings: dict[str, Reading]
+    consulted: list[str]
+    solves: int
+    complete: bool
+    turns: list[Turn]
+    verdict_turns_on: list[Picks]
+    always_fail: list[str]
+
+
+def survey(base: Report) -> ReadingSurvey:
+    """Solve again for each alternative, and jointly for readings that reach the same rule."""
+    from ...explain.reach import live_readings  # imports networkx
+
+    options, selection = base.options, base.selection
+    readings = base.model.policy.readings
+    graph, sliced = base.model.policy.graph, Slices(base.model.policy, any_reading=True)
+    reports: dict[Picks, Report] = {(): base}
+    reach: dict[str, set[str]] = {}
+    fresh, waiting = [base], list[Picks]()
+    while fresh:
+        # One reading's alternative may bring another into play.
+        for report in fresh:
+            solution = report.model
+            for name in live_readings(solution) & readings.keys() - reach.keys():
+                reach[name] = set(sliced.rules_on(clause.text for clause in graph.naming(name)))
+        waiting = sorted(set(_combinations(reach, readings)) - reports.keys(), key=lambda p: (len(p), p))
+        fresh = []
+        for picks in waiting[: MOST_SOLVES - len(reports)]:
+            reports[picks] = check(
+                base.submission, replace(options, readings=(*options.readings, *picks)), selection
+            )
+            fresh.append(reports[picks])
+    reversing = _smallest([picks for picks, report in reports.items() if report.passed != base.passed])
+    consulted = [name for name in sorted(readings, key=natural_order) if name in reach]
+    failing = [dict.fromkeys(finding.rule for finding in report.errors) for report in reports.values()]
+    always = [rule for rule in failing[0] if all(rule in rules for rules in failing)]
+    return ReadingSurvey(
+        base, readings, consulted, len(reports), not waiting, _turns(reports), reversing, always
+    )
+
+
+def _combinations(reach: dict[str, set[str]], readings: dict[str, Reading]) -> Iterator[Picks]:
+    rules = {rule for reached in reach.values() for rule in reached}
+    groups = {tuple(sorted(name for name in reach if rule in reach[name])) for rule in rules}
+    for group in groups | {(name,) for name in reach}:
+        for choices in product(*(readings[name].choices for name in group)):
+            chosen = zip(group, choices, strict=True)
+            yield tuple(f"{name}={choice}" for name, choice in chosen if choice != readings[name].chosen)
+
+
+def _statuses(report: Report) -> Statuses:
+    """The worst outcome of each rule and subject. Those that trouble nobody are left out."""
+    statuses: Statuses = {}
+    for finding in (*report.warnings, *report.errors):
+        statuses[finding.rule, finding.subject] = finding.severity
+    return statuses
+
+
+def _smallest(found: list[Picks]) -> list[Picks]:
+    return [picks for picks in found if not any(set(other) < set(picks) for other in found)]
+
+
+def _turns(reports: dict[Picks, Report]) -> list[Turn]:
+    statuses = {picks: _statuses(report) for picks, report in reports.items()}
+    causes: dict[tuple[str, str, str], list[Picks]] = {}
+    for picks, found in statuses.items():
+        for key in [*statuses[()], *found]:
+            if found.get(key) != statuses[()].get(key):
+                causes.setdefault((*key, found.get(key, "clear")), []).append(picks)
+    turns: dict[tuple[str, str, str, Picks], Turn] = {}
+    for (rule, subject, becomes), all_picks in causes.items():
+        now = statuses[()].get((rule, subject), "clear")
+        for picks in _smallest(list(dict.fromkeys(all_picks))):
+            findings = (*reports[picks].errors, *reports[picks].warnings)
+            message = next((f.message for f in findings if (f.rule, f.subject) == (rule, subject)), None)
+            turn = turns.setdefault((rule, now, becomes, picks), Turn(rule, [], now, becomes, picks, message))
+            turn.subjects.append(subject)
+    return list(turns.values())

@@ -1,0 +1,1 @@
+"""Submissions that exist only in memory: edited copies, and curves that have not been run."""

@@ -1,1 +1,0 @@
-"""What-if: drafts of a submission, planned curves and withdrawal."""

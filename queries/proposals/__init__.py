@@ -1,0 +1,1 @@
+"""For rule authors: cases, the manual, and what a change of policy would do."""

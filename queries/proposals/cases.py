@@ -1,0 +1,229 @@
+"""Policy cases: an edited example, and the outcomes that a policy should give for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, check
+from ...engine.errors import nearest
+from ...engine.findings import Outcome
+from ...engine.judge import policy_for
+from ...engine.policy.catalog import read_yaml
+from ...engine.policy.cohorts import EXAMPLES, shipped_examples
+from ...facts import SelectionError, Submission, edits, read_submission
+from ...facts.read.documents import decode
+from ...facts.read.lines import Lines
+from ...facts.sources.extent import link_facts
+from ...facts.submission import ROOT, name_of
+from ..drafts.curve_spec import CurveSpec
+from ..drafts.hypothetical import hypothetical
+from ..drafts.known_keys import fields_to_edit
+from ..drafts.targets import resolve_paths
+from ..runs.entries import Stage
+from ..runs.of_points import taken_back
+
+Expected = Literal["error", "warning", "fail", "pass", "blocked", "not_applicable", "unknown"]
+
+
+class CaseSpec(BaseModel):
+    """Edits apply in the order of these fields; ``refuse`` marks paths as unreadable, with the cause.
+
+    ``judged_as`` then takes points back to configs or runs, and leaves out the rest.
+    A key of ``expect`` is ``RULE[/CHECK][@POINT]``."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: str
+    example: str = "passing"
+    curve: CurveSpec | None = None
+    copies: dict[str, str] = Field({}, alias="copy")
+    remove: list[str] = []
+    write: dict[str, str] = {}
+    set: dict[str, Any] = {}
+    unset: list[str] = []
+    link: list[str] = []
+    refuse: dict[str, str] = {}
+    judged_as: dict[str, Stage] = {}
+    params: list[str] = []
+    readings: list[str] = []
+    declare: list[str] = []
+    seed_sets: str | None = None
+    approved_drafters: str | None = None
+    expect: dict[str, Expected] = {}
+    passed: bool | None = None
+    gate_passed: bool | None = None
+
+
+class CaseFile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1] = 1
+    cases: list[CaseSpec]
+
+
+@dataclass(frozen=True)
+class Case:
+    path: Path
+    spec: CaseSpec
+    index: int = 0
+
+    @property
+    def where(self) -> str:
+        return _where(self.path, f"cases.{self.index}")
+
+    def submission(self, options: PolicyOptions) -> Submission:
+        if self.spec.curve:
+            return _edited(hypothetical(self.spec.curve, options), self.spec, options)
+        edited = _edited(_starting_point(self.spec.example, self.path.parent), self.spec, options)
+        return taken_back(edited, self.spec.judged_as, options) if self.spec.judged_as else edited
+
+    def options(self, base: PolicyOptions) -> PolicyOptions:
+        spec, folder = self.spec, self.path.parent
+        return replace(
+            base,
+            params=(*base.params, *spec.params),
+            readings=(*base.readings, *spec.readings),
+            declare=(*base.declare, *spec.declare),
+            seed_sets=folder / spec.seed_sets if spec.seed_sets else None,
+            approved_drafters=folder / spec.approved_drafters if spec.approved_drafters else None,
+        )
+
+    def run(self, options: PolicyOptions) -> "CaseResult":
+        options = self.options(options)
+        try:
+            report = check(self.submission(options), options, Selection(review=True))
+            return CaseResult(self, report, list(_mismatches(self.spec, report)))
+        except (PolicyError, SelectionError) as error:
+            raise PolicyError(f"{self.where}: case {self.spec.name!r}: {error}") from error
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    key: str
+    expected: str
+    found: str
+
+
+@dataclass(frozen=True)
+class CaseResult:
+    case: Case
+    report: Report
+    mismatches: list[Mismatch]
+
+
+def load_cases(folder: Path) -> list[Case]:
+    """The cases in a policy folder's ``cases/``."""
+    return [case for path in sorted(folder.glob("cases/[!.]*.yaml")) for case in read_cases(path)]
+
+
+def read_cases(path: Path) -> list[Case]:
+    try:
+        specs = CaseFile.model_validate(read_yaml(path)).cases
+    except ValidationError as error:
+        first = error.errors()[0]
+        key, cause = ".".join(map(str, first["loc"])), first["msg"]
+        if first["type"] == "extra_forbidden":
+            fields = (CaseFile.model_fields | CaseSpec.model_fields | CurveSpec.model_fields).items()
+            known = (info.alias or name for name, info in fields)
+            cause = f"there is no such key{nearest(str(first['loc'][-1]), known)}"
+        raise PolicyError(f"{_where(path, key)}: {key}: {cause}") from error
+    cases = [Case(path, spec, index) for index, spec in enumerate(specs)]
+    for case in cases:
+        if not case.spec.expect and case.spec.passed is None and case.spec.gate_passed is None:
+            raise PolicyError(f"{case.where}: case {case.spec.name!r} expects nothing")
+    return cases
+
+
+def _where(path: Path, key: str) -> str:
+    return f"{path}:{Lines(path.name, decode(path.read_bytes())).of(key) or 1}"
+
+
+def split_key(key: str) -> tuple[str, str, str]:
+    """The rule, the check and the point of a key of ``expect``; the last two may be empty."""
+    named, _, point = key.partition("@")
+    rule, _, check_name = named.partition("/")
+    return rule, check_name, point
+
+
+@cache
+def shipped_example(name: str) -> Submission:
+    return read_submission(EXAMPLES / name)
+
+
+def _starting_point(example: str, folder: Path) -> Submission:
+    if example in shipped_examples():
+        return shipped_example(example)
+    submission = read_submission(folder / example)
+    if ROOT in submission.refused:
+        names = ", ".join(shipped_examples())
+        raise SelectionError(f"the example {example} is neither one of {names}, nor a submission's path")
+    return submission
+
+
+def _edited(submission: Submission, spec: CaseSpec, options: PolicyOptions) -> Submission:
+    # Short names stay within the example's own curve, even once a copy has added another.
+    curve = submission.curves[0] if len(submission.curves) == 1 else None
+    for target, source in spec.copies.items():
+        for path in resolve_paths(submission, target, curve):
+            submission = edits.copy(submission, resolve_paths(submission, source, curve)[0], path)
+    curve = curve if curve in submission.curves else None
+    for name in spec.remove:
+        for path in resolve_paths(submission, name, curve):
+            submission = edits.remove(submission, path)
+    curve = curve if curve in submission.curves else None
+    for name, text in spec.write.items():
+        for path in resolve_paths(submission, name, curve):
+            submission = edits.put_bytes(submission, path, text.encode())
+    policy = policy_for(submission, options)
+    for target, value in (*spec.set.items(), *((target, edits.REMOVED) for target in spec.unset)):
+        for path, key in fields_to_edit(submission, target, value, policy, curve):
+            submission = edits.set_field(submission, path, key, value)
+    submission = replace(submission, stated=(*submission.stated, *link_facts(spec.link)))
+    if ROOT in spec.refuse:
+        return Submission(submission.path, refused=spec.refuse)
+    return replace(submission, refused={**submission.refused, **spec.refuse})
+
+
+def _mismatches(spec: CaseSpec, report: Report) -> Iterator[Mismatch]:
+    for key, expected in spec.expect.items():
+        rule, check_name, point = split_key(key)
+        known = report.model.policy.rule(rule)
+        if check_name and check_name not in known.checks:
+            raise PolicyError(f"{rule} has no check {check_name}; it has {', '.join(known.checks)}")
+        findings = [f for f in report.results if f.rule == rule and (not point or _concerns(f, point))]
+        found = worst_status([f for f in findings if f.status != "fail" or check_name in ("", f.key)])
+        if expected != found and not (expected == "fail" and found in ("error", "warning")):
+            yield Mismatch(key, expected, found)
+    for name, verdict in (("passed", spec.passed), ("gate_passed", spec.gate_passed)):
+        if verdict is not None and getattr(report, name) != verdict:
+            yield Mismatch(name, str(verdict).lower(), str(not verdict).lower())
+
+
+def outcomes_behind(result: CaseResult) -> list[Outcome]:
+    """The outcomes that say why a case went otherwise than expected."""
+    outcomes, behind = result.report.outcomes, []
+    ranked = (outcomes.failed, outcomes.blocked, outcomes.unknown, outcomes.passed, outcomes.not_applicable)
+    for mismatch in result.mismatches:
+        if mismatch.key in result.case.spec.expect:
+            rule, _, point = split_key(mismatch.key)
+            named = ([o for o in each if o.finding.rule == rule] for each in ranked)
+            near = ([o for o in each if not point or _concerns(o.finding, point)] for each in named)
+            behind += next(filter(None, near), [])
+        elif mismatch.found == "false":
+            behind += [o for o in outcomes.failed if o.finding.severity == "error"]
+    return list({id(outcome): outcome for outcome in behind}.values())
+
+
+def _concerns(finding: Finding, point: str) -> bool:
+    return point in (name_of(finding.subject), finding.subject) or point in finding.file.split("/")
+
+
+def worst_status(findings: list[Finding]) -> str:
+    """The worst of a rule's outcomes."""
+    found = {f.severity if f.status == "fail" and f.severity != "info" else f.status for f in findings}
+    order = ("error", "warning", "fail", "blocked", "unknown", "pass", "not_applicable")
+    return next((status for status in order if status in found), "no outcome")

@@ -1,0 +1,107 @@
+"""Each section of the Rules that requires something, and what enforces it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...engine.errors import PolicyError
+from ...engine.findings import natural_order
+from ...engine.language.parts import Rule
+from ...engine.policy.catalog import read_yaml
+from ...engine.policy.in_effect import Policy
+
+_PROCESS = "Submission Rules"
+_CITED = re.compile(
+    rf"(?P<process>{_PROCESS} )?(?:§|Appendix )(?P<first>[\dA-Z][\d.]*)(?:–(?P<last>[\d.]+))?"
+)
+
+
+class RulesSection(NamedTuple):
+    of_process: bool
+    steps: tuple[str, ...]
+
+    def holds(self, other: "RulesSection") -> bool:
+        return self.of_process == other.of_process and other.steps[: len(self.steps)] == self.steps
+
+
+@dataclass(frozen=True)
+class Requirement:
+    """``rules`` can give an error or a warning, and ``leads`` only a lead. ``to_judge`` is for a person."""
+
+    name: str
+    requires: str
+    rules: list[str]
+    leads: list[str]
+    to_judge: list[str]
+
+    @property
+    def status(self) -> str:
+        return (
+            "enforced"
+            if self.rules
+            else "a person must judge"
+            if self.to_judge or self.leads
+            else "not enforced"
+        )
+
+
+def cited(text: str) -> Iterator[RulesSection]:
+    """In "§2.2–2.5, Submission Rules §7.2, §7.3", the name of a document holds for all that follows it."""
+    of_process = False
+    for found in _CITED.finditer(text):
+        of_process |= bool(found["process"])
+        *above, first = found["first"].rstrip(".").split(".")
+        last = (found["last"] or "").rstrip(".").rpartition(".")[2]
+        ends = map(str, range(int(first), min(int(last), 99) + 1)) if last and first.isdigit() else [first]
+        yield from (RulesSection(of_process, (*above, end)) for end in ends)
+
+
+def coverage(policy: Policy) -> list[Requirement]:
+    """What cites a section counts for the narrowest listed one that holds it."""
+    listed = _listed(policy)
+    sections = {next(cited(name)): name for name in listed}
+
+    def names(citation: str) -> set[str]:
+        holders = ([each for each in sections if each.holds(section)] for section in cited(citation))
+        return {sections[max(found, key=lambda each: len(each.steps))] for found in holders if found}
+
+    by_rule = {rule.id: names(rule.clause) for rule in policy.rules.values()}
+    checklist = policy.catalog["reviewer_checklist"].value if "reviewer_checklist" in policy.catalog else {}
+    found = []
+    for section in sorted(sections, key=lambda each: (each.of_process, natural_order(".".join(each.steps)))):
+        name = sections[section]
+        rules = [rule for rule, citing in by_rule.items() if name in citing]
+        enforcing = [rule for rule in rules if _severities(policy, rule) & {"error", "warning"}]
+        leads = [rule for rule in rules if _severities(policy, rule) == {"info"}]
+        asks = [item["ask"] for item in checklist.values() if name in names(item.get("clause", ""))]
+        found.append(Requirement(name, listed[name], enforcing, leads, asks))
+    return found
+
+
+def section_named(text: str) -> RulesSection | None:
+    """As a user would type it: 6.2, §6.2, E.3, or "SR 7.3"."""
+    typed = re.fullmatch(
+        rf"(?i)(SR|{_PROCESS})? *(?:Rules)? *(?:§|Appendix)? *((?:\d+|[A-E])(?:\.\d+)*)", text.strip()
+    )
+    return RulesSection(bool(typed[1]), tuple(typed[2].upper().split("."))) if typed else None
+
+
+def within(policy: Policy, section: RulesSection) -> tuple[list[Requirement], list[Rule]]:
+    """The listed clauses at or below a section, and the rules that cite it or a part of it."""
+    clauses = [clause for clause in coverage(policy) if section.holds(next(cited(clause.name)))]
+    return clauses, [rule for rule in policy.rules.values() if any(map(section.holds, cited(rule.clause)))]
+
+
+def _severities(policy: Policy, rule: str) -> set[str]:
+    return {check.severity for check in policy.rules[rule].checks.values()}
+
+
+def _listed(policy: Policy) -> dict[str, str]:
+    listed: dict[str, str | None] = {}
+    for path in (path for folder in policy.folders for path in folder.files("clauses.yaml")):
+        for name, text in read_yaml(path).items():
+            if not _CITED.fullmatch(str(name)) or not isinstance(text, str | None):
+                raise PolicyError(f"{path}: {name}: write it as `§6.2: what the section requires`")
+            listed[name] = text
+    return {name: text for name, text in listed.items() if text}

@@ -1,0 +1,145 @@
+"""What differs between two policies, and the rules that each difference can reach."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ....engine.language.clauses import Clause, Compound
+from ....engine.language.graph import goal
+from ....engine.language.parts import Rule
+from ....engine.language.reader import read_clauses
+from ....engine.policy.catalog import CATALOG, rows
+from ....engine.policy.dependence import slices
+from ....engine.policy.in_effect import Policy
+from ..provenance import settings
+from .reach import readers
+
+# All that a report is made from.
+_VERDICTS = ("failure", "blocked")
+
+
+@dataclass(frozen=True)
+class PolicyDifference:
+    """``kind`` is value, reading, rule, severity, exception or part. None stands for what is not there."""
+
+    kind: str
+    name: str
+    before: Any
+    after: Any
+    rules: tuple[str, ...]
+
+
+class Changes:
+    def __init__(self, before: Policy, after: Policy) -> None:
+        self._policies = self._before, self._after = before, after
+
+    @cached_property
+    def found(self) -> list[PolicyDifference]:
+        return [*self._values(), *self._readings(), *self._rules(), *self._exceptions(), *self._parts()]
+
+    @cached_property
+    def rules(self) -> list[str]:
+        """Every rule that may judge differently. Any other rests on the same clauses and values in both."""
+        return list(dict.fromkeys(rule for each in self.found for rule in each.rules))
+
+    @cached_property
+    def _edits(self) -> dict[str, list[Clause]]:
+        """By part, the clauses that only one of the two has, wherever the other may keep them."""
+        old, new = (
+            [
+                each
+                for name, part in own.parts.items()
+                if _text(other, name) != part.text
+                for each in read_clauses(part)
+            ]
+            for own, other in (self._policies, self._policies[::-1])
+        )
+        shared = {each.text for each in old} & {each.text for each in new}
+        edits: dict[str, list[Clause]] = {}
+        for clause in (*old, *new):
+            if clause.text not in shared:
+                edits.setdefault(clause.part.name, []).append(clause)
+        return edits
+
+    def _values(self) -> Iterator[PolicyDifference]:
+        old, new = ({each.name: each for each in settings(policy)} for policy in self._policies)
+        for name in old | new:
+            was, now = (side[name].value if name in side else None for side in (old, new))
+            if was != now:
+                entry = (new.get(name) or old[name]).entry.name
+                atoms = self._changed_atoms(entry, name)
+                reading = [clause for policy in self._policies for clause in readers(policy, entry, atoms)]
+                yield PolicyDifference("value", name, was, now, self._resting_on(reading))
+
+    def _changed_atoms(self, entry: str, name: str) -> list[Compound]:
+        """Those of the value's own facts, and of the keys above it, that only one of the two states."""
+        old, new = (set(rows(p.catalog[entry])) if entry in p.catalog else set() for p in self._policies)
+        dotted = {row: ".".join(map(str, row)) + "." for row in old ^ new}
+        own = [
+            row for row, text in dotted.items() if text.startswith(f"{name}.") or f"{name}.".startswith(text)
+        ]
+        return [goal(predicate, len(row), *row[:-1]) for row in own for predicate in CATALOG]
+
+    def _readings(self) -> Iterator[PolicyDifference]:
+        old, new = ({each.id: each.chosen for each in policy.readings.values()} for policy in self._policies)
+        for name in old | new:
+            if old.get(name) != new.get(name):
+                naming = [clause for policy in self._policies for clause in policy.graph.naming(name)]
+                yield PolicyDifference(
+                    "reading", name, old.get(name), new.get(name), self._resting_on(naming)
+                )
+
+    def _rules(self) -> Iterator[PolicyDifference]:
+        for name in self._before.rules | self._after.rules:
+            old, new = (policy.rules.get(name) for policy in self._policies)
+            parts = dict.fromkeys(rule.part.name for rule in (old, new) if rule)
+            edits = [clause for part in parts for clause in self._edits.get(part, ())]
+            if old is None or new is None or edits or old.per != new.per:
+                # Other rules may use what its part defines.
+                reached = tuple(dict.fromkeys([name, *self._resting_on(edits)]))
+                yield PolicyDifference("rule", name, old and old.title, new and new.title, reached)
+            if old and new:
+                yield from _severities(old, new)
+
+    def _exceptions(self) -> Iterator[PolicyDifference]:
+        old, new = ({(e["rule"], e["model"]): e["reason"] for e in p.exceptions} for p in self._policies)
+        for rule, model in sorted(old.keys() ^ new.keys()):
+            was, now = old.get((rule, model)), new.get((rule, model))
+            yield PolicyDifference("exception", f"{rule} for {model}", was, now, (rule,))
+
+    def _parts(self) -> Iterator[PolicyDifference]:
+        """Those that hold no rule's heading."""
+        headed = {rule.part.name for policy in self._policies for rule in policy.rules.values()}
+        for name, edits in self._edits.items():
+            if name not in headed:
+                old, new = (policy.parts.get(name) for policy in self._policies)
+                reached = self._resting_on(edits) or self._through_the_prelude(edits)
+                yield PolicyDifference("part", name, old and old.origin, new and new.origin, reached)
+
+    def _resting_on(self, clauses: Iterable[Clause]) -> tuple[str, ...]:
+        texts = {clause.text for clause in clauses}
+        found = (rule for policy in self._policies if texts for rule in slices(policy).rules_on(texts))
+        return tuple(dict.fromkeys(found))
+
+    def _through_the_prelude(self, edits: list[Clause]) -> tuple[str, ...]:
+        """How a status is made concerns every rule."""
+        heads = [clause.head for clause in edits if clause.part.layer == "prelude"]
+        above = [clause.head for policy in self._policies if heads for clause in policy.graph.above(heads)]
+        return tuple(self._after.rules) if any(head.name in _VERDICTS for head in (*heads, *above)) else ()
+
+
+def _text(policy: Policy, part: str) -> str | None:
+    return policy.parts[part].text if part in policy.parts else None
+
+
+def _severities(old: Rule, new: Rule) -> Iterator[PolicyDifference]:
+    pairs = {
+        key: (check.severity, new.checks[key].severity)
+        for key, check in old.checks.items()
+        if key in new.checks
+    }
+    whole = len(set(pairs.values())) == 1
+    for key, (was, now) in list(pairs.items())[: 1 if whole else None]:
+        if was != now:
+            yield PolicyDifference("severity", old.id if whole else f"{old.id}/{key}", was, now, (old.id,))

@@ -1,0 +1,212 @@
+"""Runs the searches, and says what they found and what they could not reach."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ....engine import PolicyOptions
+from ....engine.policy.cohorts import find_folder
+from ....engine.policy.searchable import searchable
+from ....engine.solve.search import Deadline
+from ....facts.submission import name_of
+from ..cases import shipped_example
+from .changes import Changes, PolicyDifference
+from .evidence import case_trials, probes_of
+from .reach import can_be, judging_rules
+from .shapes import Bounds, ShapeSearch
+from .specimens import EXAMPLE_OF_TYPE
+from .trials import EditedExample, Side, Trial, Witness, likely_witnesses, witness
+
+_ATTEMPTS_PER_RULE = 4
+
+
+class RuleEffect(NamedTuple):
+    """What is known of one rule that a change reaches. ``why`` is the proof that it has no effect."""
+
+    rule: str
+    outcome: Literal["witness", "no_effect", "not_decided"]
+    stricter: bool = False
+    looser: bool = False
+    why: str | None = None
+
+
+class _Attempt(NamedTuple):
+    """Trials of which one may show how any of these rules differs."""
+
+    rules: frozenset[str]
+    trials: Iterator[Trial]
+
+
+@dataclass(frozen=True)
+class PolicyDiff:
+    """``unreached`` are the changes of which no witness shows anything, though they may have an effect."""
+
+    sides: tuple[Side, Side]
+    differences: list[PolicyDifference]
+    witnesses: list[Witness]
+    unreached: list[PolicyDifference]
+    bounds: Bounds
+    trials: int
+    complete: bool
+    effects: list[RuleEffect]
+
+    @property
+    def undecided(self) -> list[str]:
+        return [each.rule for each in self.effects if each.outcome == "not_decided"]
+
+    @property
+    def verdict(self) -> str:
+        """What the second policy is to the first: stricter, looser, both or none."""
+        stricter, looser = (any(each.passes is side for each in self.witnesses) for side in self.sides)
+        return "both" if stricter and looser else "stricter" if stricter else "looser" if looser else "none"
+
+
+def compare(first: str, second: str, options: PolicyOptions, time_limit: float) -> PolicyDiff:
+    one, other = (Side(find_folder(name), name, options) for name in (first, second))
+    return compare_sides((one, other), time_limit)
+
+
+def compare_sides(sides: tuple[Side, Side], time_limit: float) -> PolicyDiff:
+    return _Comparer(sides, Deadline(time_limit)).compare()
+
+
+class _Comparer:
+    def __init__(self, sides: tuple[Side, Side], deadline: Deadline) -> None:
+        self._sides, self._deadline = sides, deadline
+        changes = Changes(*(side.policy for side in sides))
+        self._differences, self._changed = changes.found, changes.rules
+        self._witnesses: list[Witness] = []
+        self._tried: set[str] = set()
+        self._usual = {
+            name_of(shipped_example(name).curves[0]): kind for kind, name in EXAMPLE_OF_TYPE.items()
+        }
+        policies = [side.policy for side in sides]
+        placed = [(policy, rule) for policy in policies for rule in self._changed if rule in policy.rules]
+        self._of_evidence = {rule for policy, rule in placed if not searchable(policy).searches(rule)}
+        self._deciding = {
+            rule
+            for policy, rule in placed
+            if rule in judging_rules(policy) and can_be(policy, rule, "error", "warning")
+        }
+
+    def compare(self) -> PolicyDiff:
+        models = self._models()
+        shapes = ShapeSearch(self._sides, models, self._deadline)
+        for found in shapes.witnesses(lambda: self._unshown() - self._of_evidence):
+            self._keep(found)
+        if rules := self._deciding & self._of_evidence:
+            plain = (_Attempt(frozenset(), iter([EditedExample(name)])) for name in EXAMPLE_OF_TYPE.values())
+            self._try([*plain, *self._probes(models, rules), *self._cases(rules, inherited=False)])
+        if rules := self._unshown() & self._of_evidence:
+            self._try(self._cases(rules, inherited=True))
+        if rules := self._unshown() & self._of_evidence:
+            self._try(self._probes(dict([next(iter(models.items()))]), rules, dedicated=True))
+        witnesses = sorted(self._witnesses, key=lambda each: (each.passes is self._sides[1], each.strict))
+        effects = [self._effect(rule, shapes.differs) for rule in self._changed]
+        outcomes = {each.rule: each.outcome for each in effects}
+        unreached = [
+            each
+            for each in self._differences
+            if {outcomes[rule] for rule in each.rules} - {"no_effect"} == {"not_decided"}
+        ]
+        done = len(self._tried), not self._deadline.reached
+        return PolicyDiff(self._sides, self._differences, witnesses, unreached, shapes.bounds, *done, effects)
+
+    def _effect(self, rule: str, shapes_differ: bool) -> RuleEffect:
+        if directions := self._directions(rule):
+            return RuleEffect(rule, "witness", self._sides[0] in directions, self._sides[1] in directions)
+        if rule not in self._deciding:
+            return RuleEffect(
+                rule, "no_effect", why="no error or warning for a submission under either policy"
+            )
+        if rule not in self._of_evidence and not shapes_differ:
+            return RuleEffect(rule, "no_effect", why="all that it rests on is the same in both")
+        return RuleEffect(rule, "not_decided")
+
+    def _unshown(self) -> set[str]:
+        return {rule for rule in self._deciding if not self._directions(rule)}
+
+    def _models(self) -> dict[str, str]:
+        """The examples' models and those that a change names, each with its type."""
+        models = dict(self._usual)
+        known = {
+            name: entry for side in self._sides for name, entry in side.policy.catalog["models"].value.items()
+        }
+        for name, entry in known.items():
+            if entry.get("type") in EXAMPLE_OF_TYPE and any(_names(each, name) for each in self._differences):
+                models[name] = entry["type"]
+        return models
+
+    def _probes(self, models: dict[str, str], rules: set[str], dedicated: bool = False) -> Iterator[_Attempt]:
+        for probe in () if self._deadline.passed() else probes_of(self._sides, models, dedicated):
+            model, attempts = probe.model, Counter[str]()
+            own = rules if model in self._usual else rules & self._rules_about(model)
+            if any(each.name.startswith(f"models.{model}.") for each in self._differences):
+                yield _Attempt(frozenset(), iter([probe.curve]))
+            for rule, trials in probe.attempts(own):
+                attempts[rule] += 1
+                if attempts[rule] <= _ATTEMPTS_PER_RULE:
+                    yield _Attempt(frozenset([rule]), trials)
+
+    def _cases(self, rules: set[str], inherited: bool) -> Iterator[_Attempt]:
+        """A policy's own cases may show either direction. Inherited ones only serve to reach a change."""
+        attempts = Counter[str]()
+        for about, trials in case_trials(self._sides, inherited):
+            if open_ := [rule for rule in about & rules if attempts[rule] < _ATTEMPTS_PER_RULE]:
+                attempts.update(open_)
+                yield _Attempt(frozenset(open_), trials)
+
+    def _try(self, attempts: Iterable[_Attempt]) -> None:
+        """In waves, which share a grounding: the next trial of each attempt that has shown nothing yet."""
+        waiting = list(attempts)
+        while waiting and not self._deadline.passed():
+            wave = [(each, trial) for each in waiting if (trial := self._next_trial(each))]
+            guesses = likely_witnesses([trial for _, trial in wave], self._sides)
+            waiting = []
+            for (attempt, trial), guess in zip(wave, guesses, strict=True):
+                if not guess or (attempt.rules and attempt.rules.isdisjoint(guess.rules)):
+                    waiting.append(attempt)
+                elif self._is_new(guess) and not self._deadline.passed():
+                    if found := witness(trial, self._sides):
+                        self._keep(found)
+                    else:
+                        waiting.append(attempt)
+
+    def _next_trial(self, attempt: _Attempt) -> Trial | None:
+        if attempt.rules and all(self._is_settled(rule) for rule in attempt.rules):
+            return None
+        trial = next((each for each in attempt.trials if repr(each) not in self._tried), None)
+        self._tried |= {repr(trial)} if trial else set()
+        return trial
+
+    def _is_settled(self, rule: str) -> bool:
+        """A rule that only one of the two has can differ in one direction alone."""
+        holders = sum(rule in side.policy.rules for side in self._sides)
+        return len(self._directions(rule)) >= holders
+
+    def _keep(self, found: Witness) -> None:
+        if self._is_new(found):
+            self._witnesses.append(found)
+
+    def _is_new(self, found: Witness) -> bool:
+        """Whether it shows a new rule, direction or model, or an error where there was a warning."""
+        named = found.rules & self._rules_about(found.model)
+        alike = (
+            each
+            for each in self._witnesses
+            if each.passes is found.passes and each.strict <= found.strict
+            if not named or each.model == found.model
+        )
+        return bool(found.rules - {rule for each in alike for rule in each.rules})
+
+    def _rules_about(self, model: str) -> set[str]:
+        """Those that a change for this one model reaches."""
+        return {rule for each in self._differences if _names(each, model) for rule in each.rules}
+
+    def _directions(self, rule: str) -> set[Side]:
+        return {each.passes for each in self._witnesses if rule in each.rules}
+
+
+def _names(difference: PolicyDifference, model: str) -> bool:
+    return f".{model}." in f"{difference.name}." or difference.name.endswith(f" for {model}")

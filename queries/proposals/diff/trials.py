@@ -1,0 +1,155 @@
+"""A curve or an edited example, judged under both policies as ``what-if`` would judge it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Any
+
+from ....engine import Finding, PolicyOptions, Report, check_many
+from ....engine.judge import PROBLEMS, check_variant
+from ....engine.load import load_policy
+from ....engine.policy.cohorts import PolicyFolder
+from ....facts import SelectionError, Submission
+from ....facts.submission import name_of, parent_of
+from ...curves.whatif import Edits, WhatIf, as_edited, findings_only_in, what_if
+from ...drafts.curve_spec import CurveSpec
+from ...drafts.draft import UTILIZATION
+from ...drafts.hypothetical import hypothetical
+from ..cases import shipped_example, worst_status
+from ..workbench import options_with
+
+
+class Side:
+    """One of the two policies. ``options`` are those that put it in effect, and no more."""
+
+    def __init__(self, folder: PolicyFolder, called: str, options: PolicyOptions) -> None:
+        self.folder = folder
+        in_effect = options_with(folder, options, as_of_it=True)
+        self.policy = load_policy(in_effect)
+        shipped_cohort = folder.is_cohort and folder.is_shipped
+        policies = options.policies if shipped_cohort else (*options.policies, called)
+        self.options = replace(in_effect, policies=tuple(dict.fromkeys(policies)))
+        if load_policy(replace(self.options, cohort=None)).cohort == self.policy.cohort:
+            self.options = replace(self.options, cohort=None)
+        self.examples: dict[str, Report] = {}
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    def example(self, name: str) -> Report:
+        if name not in self.examples:
+            self.examples[name] = check_variant(shipped_example(name), self.options)
+        return self.examples[name]
+
+    def judge_each(self, trials: Iterable["Trial"]) -> Iterator[Report]:
+        """In one grounding, and with no declaration following an example's edits."""
+        return check_many(map(self.as_submission, trials), self.options, mainly=PROBLEMS)
+
+    def as_submission(self, trial: "Trial") -> Submission:
+        if isinstance(trial, CurveSpec):
+            return hypothetical(trial.model_copy(update={"cohort": self.options.cohort}), self.options)
+        changes = Edits(set=trial.set, unset=trial.unset, remove=trial.remove, cohort=self.options.cohort)
+        return as_edited(self.example(trial.example), changes)
+
+    def judge(self, trial: "Trial") -> WhatIf:
+        # As on the command line, a cohort becomes the curve's target.
+        cohort, options = self.options.cohort, replace(self.options, cohort=None)
+        if isinstance(trial, CurveSpec):
+            return what_if(trial.model_copy(update={"cohort": cohort}), options=options)
+        changes = Edits(set=trial.set, unset=trial.unset, remove=trial.remove, cohort=cohort)
+        if cohort:
+            return what_if(shipped_example(trial.example), changes, options)
+        return what_if(self.example(trial.example), changes)
+
+
+@dataclass(frozen=True)
+class EditedExample:
+    example: str
+    set: Mapping[str, Any] = field(default_factory=dict)
+    unset: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+
+
+Trial = CurveSpec | EditedExample
+
+
+@dataclass(frozen=True)
+class Witness:
+    """With ``strict``, only a warning tells the two apart. ``findings`` are the failing side's alone."""
+
+    trial: Trial
+    passes: Side
+    fails: Side
+    strict: bool
+    findings: list[Finding]
+    rules: frozenset[str]
+    reports: dict[Side, Report]
+
+    @property
+    def model(self) -> str:
+        return name_of(self.reports[self.fails].submission.curves[0])
+
+    def outcomes(self, side: Side) -> dict[str, str]:
+        """What the rules that tell the two apart give under one of them, in the words of a case."""
+        results = self.reports[side].results
+        found = {rule: [each for each in results if each.rule == rule] for rule in sorted(self.rules)}
+        return {rule: worst_status(findings) for rule, findings in found.items() if findings}
+
+
+def witness(trial: Trial, sides: tuple[Side, Side]) -> Witness | None:
+    try:
+        answers = {side: side.judge(trial) for side in sides}
+    except SelectionError:  # it edits what is not there
+        return None
+    found = _told_apart(trial, {side: answer.report for side, answer in answers.items()})
+    return found and replace(found, trial=_in_full(trial, answers[found.fails]))
+
+
+def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Iterator[Witness | None]:
+    """A quick guess for each trial, which ``witness`` must confirm."""
+    made = [_as_submissions(trial, sides) for trial in trials]
+    judged = judge_together([each for each in made if each], PROBLEMS)
+    for trial, submissions in zip(trials, made, strict=True):
+        yield _told_apart(trial, next(judged) if submissions else {}, overlooked=(UTILIZATION, "region"))
+
+
+def judge_together(
+    pairs: Sequence[Mapping[Side, Submission]], mainly: Sequence[str] = ()
+) -> Iterator[dict[Side, Report]]:
+    """Each under its side, in few groundings. No declaration follows an example's edits."""
+    sides = dict.fromkeys(side for pair in pairs for side in pair)
+    reports = check_many(((pair[side], side.options) for side in sides for pair in pairs), mainly=mainly)
+    by_side = {side: list(islice(reports, len(pairs))) for side in sides}
+    return ({side: by_side[side][index] for side in sides} for index in range(len(pairs)))
+
+
+def _as_submissions(trial: Trial, sides: tuple[Side, Side]) -> dict[Side, Submission]:
+    try:
+        return {side: side.as_submission(trial) for side in sides}
+    except SelectionError:  # it edits what is not there
+        return {}
+
+
+def _told_apart(trial: Trial, reports: dict[Side, Report], overlooked: Sequence[str] = ()) -> Witness | None:
+    for strict in (False, True):
+        faults = {side: _faults(report, strict) for side, report in reports.items()}
+        excused = set.intersection(*map(set, faults.values())) if overlooked and faults else set()
+        failing = [s for s in faults if any(f not in excused or f.field not in overlooked for f in faults[s])]
+        if len(failing) == 1:
+            fails, passes = failing[0], next(side for side in reports if side is not failing[0])
+            rules = frozenset(finding.rule for finding in findings_only_in(reports[fails], reports[passes]))
+            return Witness(trial, passes, fails, strict, faults[fails], rules, reports)
+    return None
+
+
+def _faults(report: Report, strict: bool) -> list[Finding]:
+    return [*report.errors, *(report.warnings if strict else ())]
+
+
+def _in_full(trial: Trial, answer: WhatIf) -> Trial:
+    """With the values that follow from its edits, which a case must state."""
+    if isinstance(trial, CurveSpec):
+        return trial
+    followed = {f"{name_of(parent_of(e.path))}/{name_of(e.path)}:{e.key}": e.value for e in answer.followed}
+    return replace(trial, set={**trial.set, **followed})

@@ -1,0 +1,221 @@
+"""Whether a policy leaves a compliant curve wherever its parent had one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from ....engine import Finding, PolicyOptions
+from ....engine.policy.cohorts import PolicyFolder, find_folder
+from ....engine.policy.searchable import searchable
+from ....engine.solve.search import Deadline
+from ....facts import SelectionError
+from ...drafts.curve_spec import CurveSpec
+from ..diff.changes import Changes
+from ..diff.diff_frames import HIGHEST_C_MAX, telling_frames, values_of
+from ..diff.reach import can_be, judging_rules
+from ..diff.trials import Side
+from .idle import Idle, idle_rules
+from .layouts import Request
+from .requests import Block, Requests, blocks, both, size, smallest
+from .survey import RequestSurvey, Status
+
+_MOST_PAIRS = 20_000_000
+_MOST_LISTED = 60
+_MOST_BLOCKS = 200
+# The solver refuses requests one by one. After so many, it is seen whether there are counterexamples enough.
+_REFUSALS = 10
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """``curve`` passes under the whole parent. Under the policy, ``rules`` leave no curve."""
+
+    request: Request
+    rules: list[str]
+    is_proven: bool
+    curve: CurveSpec
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A curve of a sound shape that the whole policy rejects, for a rule that no search can aim at."""
+
+    curve: CurveSpec
+    errors: list[Finding]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Requests by what is known. ``lost`` have a curve under the parent alone, ``never`` under neither."""
+
+    requests: int
+    with_curve: int
+    lost: int
+    never: int
+    undecided: int
+    classes: int
+
+
+@dataclass(frozen=True)
+class Feasibility:
+    """``without_curve`` are the lost requests or, with no parent, all with no curve; each with its rules.
+
+    ``not_used`` are the rules that can fail and read more than a shape: with a parent, the changed ones. Of
+    those, ``not_searched`` judge the shape too. ``sampled`` curves were judged by the whole policy.
+    """
+
+    side: Side
+    parent: Side | None
+    models: list[str]
+    c_min: int
+    c_max: int
+    tally: Tally
+    counterexamples: list[Counterexample]
+    without_curve: list[tuple[Block, list[str]]]
+    undecided: list[Block]
+    conflict_everywhere: dict[str, list[str]]
+    used: list[str]
+    not_used: list[str]
+    not_searched: list[str]
+    sampled: int
+    doubts: list[Doubt]
+    idle: Idle
+    complete: bool
+
+    @property
+    def holds(self) -> bool | None:
+        """None where it is neither proven nor refuted."""
+        if self.counterexamples:
+            return False
+        return None if self.tally.undecided or self.tally.lost or self.doubts or self.not_searched else True
+
+
+def parent_of(side: Side, options: PolicyOptions) -> Side | None:
+    if not (named := side.folder.manifest.get("parent")):
+        return None
+
+    def is_parent(folder: PolicyFolder) -> bool:
+        known_as = (folder.name, folder.path.resolve().name)
+        return Path(named).name in known_as and folder.path.resolve() != side.folder.path.resolve()
+
+    folder = next(filter(is_parent, reversed(side.policy.folders)))
+    return Side(folder, folder.name if folder.is_shipped else str(folder.path), options)
+
+
+def prove(name: str, options: PolicyOptions, c_max: int = HIGHEST_C_MAX, *, time_limit: float) -> Feasibility:
+    side = Side(find_folder(name), name, options)
+    return _Prover(side, parent_of(side, options), c_max, Deadline(time_limit)).prove()
+
+
+class _Prover:
+    def __init__(self, side: Side, parent: Side | None, c_max: int, deadline: Deadline) -> None:
+        self._side, self._parent, self._deadline, self._c_max = side, parent, deadline, c_max
+        policies = [each.policy for each in (parent, side) if each]
+        self._models = list(dict.fromkeys(name for each in policies for name in each.catalog["models"].value))
+        self._c_min = min(values_of("ultra_low_max", policies)[-1], c_max - 1)
+        if not 0 < self._c_min * c_max <= _MOST_PAIRS or not self._models:
+            raise SelectionError(
+                f"there must be a model, and 1–{_MOST_PAIRS:,} pairs of C_min and C_max; with C_min up to "
+                f"{self._c_min}, --c-max {c_max} gives {self._c_min * c_max:,}"
+            )
+        *self._before, self._now = (
+            RequestSurvey(each, self._models, self._c_min, c_max, deadline) for each in policies
+        )
+
+    def prove(self) -> Feasibility:
+        self._settle()
+        now, policy = self._now, self._side.policy
+        has, none = now.where(Status.CURVE), now.where(Status.NONE)
+        lost = self._lost()
+        never = none
+        if self._before:  # what the parent cannot have is not lost, whatever the policy says
+            never = both(
+                now.where(Status.NONE, Status.UNFOUND, Status.OPEN), self._before[0].where(Status.NONE)
+            )
+        proven = both(lost, none)
+        asked = now.where(Status.OPEN, Status.CURVE, Status.NONE, Status.UNFOUND)
+        undecided = {m: asked[m] & ~(has[m] | never[m] | proven[m]) for m in self._models}
+        classes = sum(each.classes for each in (now, *self._before))
+        tally = Tally(size(asked), size(has), size(proven), size(never), size(undecided), classes)
+        counterexamples = list(self._counterexamples(lost))
+        shown = blocks(lost if self._before else never, _MOST_BLOCKS)
+        samples = list(self._samples(has))
+        doubts, usable = list(self._doubts(samples)), searchable(policy)
+        changed = Changes(self._parent.policy, policy).rules if self._parent else policy.rules
+        failing = [
+            rule for rule in judging_rules(policy) if rule in changed and can_be(policy, rule, "error")
+        ]
+        return Feasibility(
+            side=self._side,
+            parent=self._parent,
+            models=self._models,
+            c_min=self._c_min,
+            c_max=self._c_max,
+            tally=tally,
+            counterexamples=counterexamples,
+            without_curve=[(block, self._rules_of(block)) for block in shown],
+            undecided=blocks(undecided, _MOST_BLOCKS),
+            conflict_everywhere={model: rules for model, rules in now.conflict_everywhere.items() if rules},
+            used=now.shapes.rules,
+            not_used=[rule for rule in failing if not usable.searches(rule)],
+            not_searched=[rule.id for rule in usable.not_searched if rule.id in failing],
+            sampled=len(samples),
+            doubts=doubts,
+            complete=not self._deadline.reached,
+            idle=idle_rules(policy, self._deadline),
+        )
+
+    def _settle(self) -> None:
+        """A large request first: its curve is not cramped, so it carries far."""
+        now = self._now
+        now.explore_at(telling_frames([now.policy], (), "")[0])
+        more = True
+        while more and not (self._before and size(self._lost()) >= _MOST_LISTED):
+            more = now.explore(_REFUSALS)
+            more |= any(
+                before.explore(_REFUSALS, now.where(Status.NONE, Status.UNFOUND)) for before in self._before
+            )
+        if more:
+            now.explore(_REFUSALS // 2, spread=True)
+            self._before[0].explore(_REFUSALS, now.where(Status.NONE, Status.UNFOUND), spread=True)
+
+    def _lost(self) -> Requests:
+        gone = self._now.where(*((Status.NONE, Status.UNFOUND) if self._before else ()))
+        return both(gone, self._before[0].where(Status.CURVE)) if self._before else gone
+
+    def _counterexamples(self, lost: Requests) -> Iterator[Counterexample]:
+        if self._parent is None:
+            return
+        requests = islice(smallest(lost), _MOST_LISTED)
+        curves = {request: curve for request in requests if (curve := self._before[0].curve(request))}
+        for (request, curve), report in zip(
+            curves.items(), self._parent.judge_each(curves.values()), strict=True
+        ):
+            if report.passed:
+                status = self._now.status[request.model][request.c_min, request.c_max]
+                yield Counterexample(request, self._now.conflict(request), bool(status == Status.NONE), curve)
+
+    def _rules_of(self, block: Block) -> list[str]:
+        corners = (
+            Request(c_max, c_min, block.models[0])
+            for c_max, c_min in zip(block.c_max, block.c_min, strict=True)
+        )
+        return list(dict.fromkeys(rule for corner in corners for rule in self._now.conflict(corner)))
+
+    def _samples(self, has: Requests) -> Iterator[CurveSpec]:
+        """For each model, its smallest request with a curve and its largest."""
+        for model, mask in has.items():
+            low, high = (next(smallest({model: each}), None) for each in (mask, mask[::-1, ::-1]))
+            if low and high:
+                ends = {low, Request(self._c_max - high.c_max, self._c_min - high.c_min, model)}
+                yield from filter(None, map(self._now.curve, sorted(ends)))
+
+    def _doubts(self, samples: list[CurveSpec]) -> Iterator[Doubt]:
+        for curve, report in zip(samples, self._side.judge_each(samples), strict=True):
+            errors = report.errors
+            if errors and self._parent and curve.model in self._parent.policy.catalog["models"].value:
+                known = {finding.rule for finding in next(self._parent.judge_each([curve])).errors}
+                errors = [finding for finding in errors if finding.rule not in known]
+            if errors:
+                yield Doubt(curve, errors)

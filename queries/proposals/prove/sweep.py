@@ -1,0 +1,206 @@
+"""At which values of a catalog entry a submission's verdict changes."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from ....engine import Finding, PolicyError, PolicyOptions, Report, Selection
+from ....engine.judge import as_submission, check_variant
+from ....engine.language.clauses import Signature, name_of, signature
+from ....engine.language.graph import goal
+from ....engine.load import load_policy
+from ....engine.policy.catalog import CATALOG, dotted_values, is_native, parse_value, rows
+from ....engine.policy.cohorts import LATEST
+from ....engine.policy.dependence import slices
+from ....engine.policy.in_effect import Policy
+from ....engine.solve.search import Deadline
+from ....facts import SelectionError, Submission
+from ....facts.submission import is_within
+from ....facts.terms import Term
+from ...repairs.repairing import Repair, repair
+from ..diff.reach import can_be, judging_rules, readers
+from ..diff.thresholds import is_number
+from .arrays import Numbers
+from .evaluator import Evaluator, Row
+from .trace import Number, Trace, Varying
+
+# So many values are judged at once. Between two of them that differ, so many again, and so on.
+_VALUES, _CLOSER = 1_000_001, 1_001
+_LARGEST = 10**15
+_INPUT = "value"
+
+
+@dataclass(frozen=True)
+class Range:
+    """The values of ``key`` from ``start`` to ``end``, which may be the lower one."""
+
+    key: str
+    start: Number
+    end: Number
+    is_whole: bool
+
+    @property
+    def is_exhaustive(self) -> bool:
+        return self.is_whole and abs(self.end - self.start) < _VALUES
+
+    def spaced(self, start: Number, end: Number, count: int) -> Numbers:
+        """Distinct values in the order of the sweep, both ends included."""
+        low, high = sorted((start, end))
+        values = np.linspace(low, high, int(min(count, high - low + 1)) if self.is_whole else count)
+        distinct = np.unique(np.rint(values) if self.is_whole else values)
+        return distinct if start <= end else distinct[::-1]
+
+    def value(self, number: float) -> Number:
+        return int(number) if self.is_whole else float(number)
+
+    def options(self, options: PolicyOptions, value: Number) -> PolicyOptions:
+        return replace(options, params=(*options.params, f"{self.key}={value!r}"))
+
+
+def range_of(key: str, start: str, end: str, options: PolicyOptions) -> Range:
+    """It is whole where the entry and both ends are written so, or where the rules count with it."""
+    policy = load_policy(options, LATEST)
+    known = {
+        name: v for entry in policy.catalog.values() for name, v in dotted_values(entry.name, entry.value)
+    }
+    if key in known and not is_number(known[key]):
+        inside = [name for name, value in known.items() if name.startswith(f"{key}.") and is_number(value)]
+        hint = f"; name one inside it, such as {', '.join(inside[:3])}" if inside else ""
+        raise SelectionError(f"{key} is not a number, so it cannot be swept{hint}")
+    ends = [_end(flag, text) for flag, text in (("--from", start), ("--to", end))]
+    if ends[0] == ends[1]:
+        raise SelectionError("--from and --to must differ")
+    counted = any(use.atom.args[0] == key for use in policy.graph.uses("catalog_int"))
+    is_whole = counted or all(isinstance(each, int) for each in (*ends, known.get(key)))
+    swept = Range(key, ends[0], ends[1], is_whole)
+    for each in ends:
+        try:
+            load_policy(swept.options(options, each), LATEST)
+        except PolicyError as error:
+            raise PolicyError(str(error).removeprefix("--param").lstrip(": ")) from None
+    return replace(swept, start=swept.value(ends[0]), end=swept.value(ends[1]))
+
+
+def _end(flag: str, text: str) -> Number:
+    value: Number = parse_value(text)
+    if not is_number(value) or abs(value) > _LARGEST:
+        raise SelectionError(f"{flag} {text[:40]}: give a number up to {_LARGEST:.0e}, such as 1800 or 0.99")
+    return value
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """``changes`` are the values at which the verdict is not that of the value before, first to last.
+
+    ``errors`` are those on the failing side of the first, the nearest to the entry first, and ``mend`` is
+    their repair. If no value changes the verdict, they are those at the start. Past ``judged_to``, the time
+    ran out.
+    """
+
+    start: Report
+    changes: list[Number]
+    judged_to: Number
+    errors: list[Finding]
+    mend: Repair | None
+
+
+def sweep(
+    source: Submission | Path, swept: Range, options: PolicyOptions, curve: str | None, time_limit: float
+) -> Sweep:
+    submission = as_submission(source)
+
+    def judge(value: Number) -> Report:
+        return check_variant(submission, swept.options(options, value), Selection(curve=curve))
+
+    start = judge(swept.start)
+    verdicts = _Verdicts(start, swept, Deadline(time_limit))
+    flips = list(verdicts.flips(swept.start, swept.end, _VALUES))
+    if not flips:
+        return Sweep(start, [], verdicts.judged_to, start.errors, None)
+    before, after = (start if value == swept.start else judge(value) for value in flips[0])
+    if not before.passed == start.passed != after.passed:
+        raise PolicyError(f"{submission.path}: `check` does not confirm a flip at {swept.key}={flips[0][1]}")
+    failing = after if start.passed else before
+    mend = repair(failing, time_limit=time_limit)
+    errors = sorted(failing.errors, key=lambda finding: verdicts.rules.get(finding.rule, math.inf))
+    return Sweep(start, [value for _, value in flips], verdicts.judged_to, errors, mend)
+
+
+class _Verdicts:
+    """Only the clauses above the entry are run again, once for all values that they treat alike."""
+
+    def __init__(self, start: Report, swept: Range, deadline: Deadline) -> None:
+        self._start, self._swept, self._deadline = start, swept, deadline
+        self._policy = policy = start.model.policy
+        self.judged_to = swept.end
+        self._keys = _keys_of(policy, swept.key)
+        atoms = [goal(name, len(self._keys) + 1, *self._keys) for name in CATALOG]
+        reading, sliced = readers(policy, str(self._keys[0]), atoms), slices(policy)
+        failing = {rule: sliced.failing(rule).clauses for rule in judging_rules(policy)}
+        # Each rule that can fail with the entry, and how far the entry lies below it.
+        self.rules = {
+            rule: min(clauses[each] for each in reading if each in clauses)
+            for rule, clauses in failing.items()
+            if can_be(policy, rule, "error") and not clauses.keys().isdisjoint(reading)
+        }
+        needed = {clause for rule in self.rules for clause in failing[rule]}
+        self._moved = {signature(clause.head) for clause in policy.graph.above(atoms) if clause in needed}
+        clauses = (c for c in policy.graph.clauses if c in needed and signature(c.head) in self._moved)
+        self._evaluator = Evaluator(clauses, self._given)
+        self._fails_anyway = any(finding.rule not in self.rules for finding in start.errors)
+        self._known: list[tuple[Trace, bool]] = []
+
+    def _given(self, key: Signature) -> list[Row]:
+        found = [] if key in self._moved else self._start.model.rows(*key)
+        return [row for row in found if key[0] not in CATALOG or row[:-1] != self._keys]
+
+    def flips(self, start: Number, end: Number, count: int) -> Iterator[tuple[Number, Number]]:
+        """The pairs of neighbouring values that get different verdicts."""
+        if self._fails_anyway or not self.rules:
+            return
+        values = self._swept.spaced(start, end, count)
+        for index in np.flatnonzero(np.diff(self._passes(values))):
+            last, first = map(self._swept.value, values[index : index + 2])
+            if abs(first - last) == 1 if self._swept.is_whole else math.nextafter(last, first) == first:
+                yield last, first
+            else:
+                yield from self.flips(last, first, _CLOSER)
+
+    def _passes(self, values: Numbers) -> Numbers:
+        """As far as there is time."""
+        passes = np.full(len(values), np.nan)
+        for trace, verdict in self._known:
+            passes[trace.holds_for({_INPUT: values})] = verdict
+        while len(open_ := np.flatnonzero(np.isnan(passes))):
+            # Values closer together than the first ones only narrow a flip that is known.
+            if open_[0] and values[0] == self._swept.start and self._deadline.passed():
+                self.judged_to = self._swept.value(values[open_[0] - 1])
+                return passes[: open_[0]]
+            trace, verdict = self._run(self._swept.value(values[open_[0]]))
+            self._known.append((trace, verdict))
+            passes[open_[0]] = passes[open_[trace.holds_for({_INPUT: values[open_]})]] = verdict
+        return passes
+
+    def _run(self, value: Number) -> tuple[Trace, bool]:
+        facts = [Term("catalog", (*self._keys, Varying(value, False, _INPUT)))]  # type: ignore[arg-type]
+        if self._swept.is_whole and is_native(value):
+            facts += [Term("catalog_int", (*self._keys, Varying(value, True, _INPUT)))]  # type: ignore[arg-type]
+        trace = Trace()
+        failures = self._evaluator.run(facts, trace)(("failure", 5)).rows
+        return trace, not any(self._is_error(*row[:3]) for row in failures)
+
+    def _is_error(self, rule: str, subject: str, check: Term) -> bool:
+        curve = self._start.outcomes.curve
+        elsewhere = curve and subject.startswith("results/") and not is_within(subject, curve)
+        if rule not in self.rules or (curve and elsewhere and not is_within(curve, subject)):
+            return False
+        return self._policy.check(self._policy.rules[rule], str(name_of(check) or check)).severity == "error"
+
+
+def _keys_of(policy: Policy, key: str) -> Row:
+    """The arguments of its ``catalog`` fact, but for the value."""
+    entry = policy.catalog[key.partition(".")[0]]
+    return next(row[:-1] for row in rows(entry) if ".".join(map(str, row[:-1])) == key)

@@ -1,0 +1,105 @@
+"""Lint and test one policy folder, over the policies that it builds on."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ...engine import PolicyError, PolicyOptions
+from ...engine.judge import solve
+from ...engine.language.parts import Rule
+from ...engine.lint import Fault, lint
+from ...engine.load import load_policy, policy_folders
+from ...engine.policy.cohorts import EXAMPLES, LATEST, PolicyFolder, find_folder, shipped_cohorts
+from ...engine.policy.in_effect import LAYERS, Policy
+from ...engine.policy.overlay import build_policy
+from ...engine.policy.searchable import searchable
+from ...facts import read_submission
+from .cases import CaseResult, load_cases
+from .unfired import unfired_checks
+
+_GROUNDER_MESSAGE = re.compile(r"<block>:(\d+):[-\d:]+ info: (.*)", re.DOTALL)
+
+
+def chosen_folders(names: Sequence[str], options: PolicyOptions) -> list[PolicyFolder]:
+    """Those named, or else those of ``--policy``, the current folder, or the newest shipped cohort."""
+    here = ["."] if Path("policy.yaml").is_file() else []
+    return [find_folder(str(name)) for name in names or options.policies or here or [max(shipped_cohorts())]]
+
+
+def options_with(folder: PolicyFolder, options: PolicyOptions, as_of_it: bool = False) -> PolicyOptions:
+    """The options under which this folder is in effect. With ``as_of_it``, a cohort outranks ``--cohort``."""
+    given = {find_folder(str(name)).path.resolve() for name in options.policies}
+    added = () if folder.path.resolve() in given else (folder.path,)
+    cohort = folder.name if folder.is_cohort and (as_of_it or not options.cohort) else options.cohort
+    return replace(options, cohort=cohort, policies=(*options.policies, *added))
+
+
+def lint_folder(folder: PolicyFolder, options: PolicyOptions) -> list[Fault]:
+    """Its faults, and those of the outside folders below it. What keeps it from being read is raised."""
+    folder.validate()
+    options = options_with(folder, options)
+    policy = build_policy(policy_folders(options, LATEST), options)
+    linted = [f for f in policy.folders if not f.is_shipped or f.path.resolve() == folder.path.resolve()]
+    faults = lint(policy, linted)
+    load_cases(folder.path)
+    if any(fault.severity == "error" for fault in faults):
+        return faults
+    policy = load_policy(options, LATEST)
+    # A shipped cohort has hundreds of cases, and the project's tests run them.
+    unfired = () if folder.is_shipped and folder.is_cohort else unfired_checks(policy, folder, options)
+    return sorted({*faults, *_grounder_faults(policy), *unfired})
+
+
+def not_searched(folder: PolicyFolder, options: PolicyOptions) -> list[Rule]:
+    """Its rules about a curve's shape that `plan`, `repair` and `policy diff` cannot aim at. No fault."""
+    policy = build_policy(policy_folders(options_with(folder, options), LATEST), options)
+    return [rule for rule in searchable(policy).not_searched if rule.part.origin == folder.name]
+
+
+def _grounder_faults(policy: Policy) -> Iterator[Fault]:
+    """What only grounding shows, on the examples: a runaway, or an operation that drops a rule."""
+    for example in sorted(EXAMPLES.glob("*/results")):
+        outcomes = solve(read_submission(example.parent), policy, review=True)
+        for match in filter(None, map(_GROUNDER_MESSAGE.match, outcomes.solution.messages)):
+            said = " ".join(match[2].split())
+            yield Fault(
+                *_origin(policy, int(match[1])), f"on examples/{example.parent.name}: {said}", "warning"
+            )
+
+
+def _origin(policy: Policy, line: int) -> tuple[Path, int]:
+    """The file and line of a line of the grounded program."""
+    for part in policy.parts_in((*LAYERS, "review")):
+        if line <= (length := part.text.count("\n") + 1):
+            return part.path, part.line + line - 1
+        line -= length
+    return policy.folders[-1].path, 0
+
+
+@dataclass(frozen=True)
+class CaseRun:
+    """``never_failed`` lists the folder's rules that can fail, and did in no case."""
+
+    folder: PolicyFolder
+    count: int
+    failures: list[CaseResult]
+    never_failed: list[str]
+
+
+def run_cases(folder: PolicyFolder, options: PolicyOptions, matching: str = "") -> CaseRun:
+    options = options_with(folder, options)
+    policy = load_policy(options, LATEST)
+    cases = [case for case in load_cases(folder.path) if matching.lower() in case.spec.name.lower()]
+    if not cases:
+        lack = f"no case's name holds {matching!r}" if matching else "it has no case in cases/*.yaml"
+        raise PolicyError(f"{folder.path}: {lack}")
+    failures, failed = [], set[str]()
+    for case in cases:
+        result = case.run(options)
+        failures += [result] if result.mismatches else []
+        failed.update(outcome.finding.rule for outcome in result.report.outcomes.failed)
+    own = (change for change in policy.changes if change.folder.path.resolve() == folder.path.resolve())
+    touched = dict.fromkeys(change.name.partition("/")[0] for change in own if change.verb != "excepts")
+    can_fail = (name for name in touched if name in policy.rules and policy.rules[name].checks)
+    return CaseRun(folder, len(cases), failures, [] if matching else [n for n in can_fail if n not in failed])

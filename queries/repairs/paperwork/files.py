@@ -1,0 +1,103 @@
+"""Fixes to whole files and folders: saved again, renamed, or put back."""
+
+import difflib
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ....facts import Submission
+from ....facts.kinds import KINDS, POINT_KINDS
+from ....facts.places import place_of
+from ....facts.submission import folder_number, name_of, parent_of
+from ....facts.terms import render
+from ...drafts.hypothetical import INLINE_SCORE_TO_COME
+from ..obstacles import Obstacles
+from .fixes import Fix, Move, Resave, Supply
+from .phrasing import action_on, files_named
+
+_KNOWN_NAMES = {kind.file_name for kind in KINDS.values()}
+_LIKENESS = 0.85
+_CHECK_AGAIN = "What a restored file holds cannot be known here, so check again once it is back."
+
+
+def resaved(obstacles: Obstacles) -> Iterator[Fix]:
+    report = obstacles.report
+    blamed = {outcome.place.path for outcome in obstacles.outcomes if not outcome.place.field}
+    stated = (place_of(file) for file, _ in report.model.rows("encoding", 2))
+    if paths := sorted(place.path for place in stated if place and place.path in blamed):
+        named = files_named(paths, report.outcomes.wording)
+        action = action_on("save_as_utf8", f"Save {named} again as UTF-8, with no byte-order mark", paths)
+        yield Fix(f"{named} is not saved as plain UTF-8", [action], [Resave(path) for path in paths])
+
+
+def renamed(obstacles: Obstacles) -> Iterator[Fix]:
+    """A point's folder that is not named r<N>, and what has nearly the name of something missing."""
+    submission, wording = obstacles.report.submission, obstacles.report.outcomes.wording
+    for moves in (_misnamed_points(submission), _near_names(obstacles)):
+        if unique := list({move.target: move for move in moves}.values()):
+            actions = [
+                action_on(
+                    "rename_folder" if move.source in submission.folders else "rename_file",
+                    f"Rename {wording.path(move.source)} to {name_of(move.target)}",
+                    [move.source],
+                    value=name_of(move.target),
+                )
+                for move in unique
+            ]
+            named = ", ".join(wording.path(move.source) for move in unique[:3]) + " …" * (len(unique) > 3)
+            yield Fix(f"{named} {'have' if unique[1:] else 'has'} the wrong name", actions, [*unique], True)
+
+
+def _misnamed_points(submission: Submission) -> Iterator[Move]:
+    for curve in submission.curves:
+        for folder in submission.subfolders(curve):
+            path = f"{folder}/{POINT_KINDS['point_yaml'].file_name}"
+            if folder_number(folder) is None and path in submission.files:
+                level = submission.data(path).get("concurrency")
+                digits = re.search(r"[1-9]\d{0,8}", str(level) if type(level) is int else name_of(folder))
+                if digits and (target := f"{curve}/r{digits[0]}") not in submission.folders:
+                    yield Move(folder, target)
+
+
+def _near_names(obstacles: Obstacles) -> Iterator[Move]:
+    submission = obstacles.report.submission
+    present = {*submission.files, *submission.folders}
+    missed = {outcome.place.path for outcome in obstacles.outcomes}
+    # A band with no accuracy run blames no file.
+    missed |= {
+        place.path for (file,) in obstacles.report.model.rows("missing", 1) if (place := place_of(file))
+    }
+    beside: dict[str, dict[str, str]] = defaultdict(dict)
+    for path in present:
+        if name_of(path) not in _KNOWN_NAMES:
+            beside[parent_of(path)][name_of(path).lower()] = path
+    for path in sorted(missed - present):
+        names = beside[parent_of(path)]
+        for name in difflib.get_close_matches(name_of(path).lower(), sorted(names), 1, _LIKENESS):
+            yield Move(names[name], path)
+
+
+def restored(obstacles: Obstacles) -> Iterator[Fix]:
+    """One fix for each kind of file."""
+    report = obstacles.report
+    inline = {
+        f"{point}/{KINDS['accuracy'].file_name}" for (point,) in obstacles.advice.rows("only_inline", 1)
+    }
+    found: dict[str, dict[str, str]] = defaultdict(dict)
+    for outcome, (file,) in obstacles.advised("restores", 2):
+        if place := place_of(file):
+            found[name_of(place.path)].setdefault(place.path, outcome.finding.message)
+    by_client = {KINDS[render(kind)].file_name for (kind,) in obstacles.advice.rows("client_file", 1)}
+    for name, messages in found.items():
+        paths = list(messages)
+        named = files_named(paths, report.outcomes.wording)
+        source = "as the client wrote it, from the run's folder" if name in by_client else "or write it anew"
+        lost = all(path not in report.submission.files for path in paths)
+        yield Fix(
+            f"{named} is missing" if lost else f"{named} is not as the client wrote it",
+            [action_on("restore_file", f"Restore {named}, {source}", paths)],
+            [Supply(path, known=INLINE_SCORE_TO_COME if path in inline else {}) for path in paths],
+            certain=True,
+            note=_CHECK_AGAIN,
+            restores_evidence=name in by_client,
+        )

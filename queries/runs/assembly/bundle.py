@@ -1,0 +1,168 @@
+"""Build a bundle from runs, and judge it."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from os.path import realpath
+from pathlib import Path
+
+from ....engine import PolicyOptions, Report, check
+from ....engine.load import load_policy
+from ....engine.policy.cohorts import COHORT_NAME
+from ....facts import SelectionError, Submission, edits
+from ....facts.kinds import KINDS
+from ....facts.submission import ROOT, name_of, parent_of
+from ....facts.texts import is_text
+from ....facts.write.files import write_tree
+from ....facts.write.new_folder import new_folder, refuse_taken
+from .contents import BundleLayout, Contents, reading
+from .copies import Copies
+from .filling import Filler
+from .leaks import Leak, leaks
+from .runs import Point, Run, runs_at
+from .statements import DESCRIPTION, NAMES, POINT, differences, stated_files, statements_in
+from .unrecorded import without_old_copies
+
+
+@dataclass(frozen=True)
+class Missing:
+    """What nobody has stated. With no ``key``, it is the file. With no ``runs``, all of them lack it."""
+
+    file: Path
+    key: str | None
+    rule: str
+    runs: list[Path]
+
+
+@dataclass(frozen=True)
+class Assembly:
+    """Nothing is written while anything is ``missing``, or there are ``leaks``.
+
+    ``notes`` gives the runs that each is about, and ``ignored`` what was left out as git ignores it.
+    """
+
+    report: Report
+    points: list[Point]
+    missing: list[Missing]
+    leaks: list[Leak]
+    notes: dict[str, list[Path]]
+    ignored: list[Path]
+    in_runs: Copies = field(default_factory=Copies)
+
+    @property
+    def written(self) -> bool:
+        return not (self.missing or self.leaks)
+
+
+def assemble(
+    paths: Sequence[Path],
+    once: Path,
+    out: Path,
+    options: PolicyOptions,
+    *,
+    left_out: Sequence[Path] = (),
+    into_runs: bool = False,
+) -> Assembly:
+    """``once`` holds what only a person can state, and ``out`` becomes the submission's root."""
+    if not os.path.isdir(once):  # noqa: PTH112 (Path.is_dir raises where access is denied)
+        raise SelectionError(
+            f"{once} is no folder; `endpoints-lint assemble --init DIR` writes one to fill in"
+        )
+    with reading(once):
+        runs, passed_over = runs_at(paths, left_out)
+        shared = statements_in(files := stated_files(once))
+    refuse_taken(out)
+    _refuse_inside(out, [once / "src", once / "docs", *(run.path for run in runs)])
+    for run in (run for run in runs if into_runs and run.folder.unpacked):
+        raise SelectionError(f"{run.path} lies in an archive, which --into-runs cannot add to; unpack it")
+    cohort = str(shared.get(POINT, {}).get("target_cohort"))
+    catalog = load_policy(options, cohort if COHORT_NAME.fullmatch(cohort) else None).catalog
+    unshared = [
+        key for key in catalog["per_point_declarations"].value if shared.get(POINT, {}).pop(key, None)
+    ]
+    layout = BundleLayout(once, files, shared, catalog)
+    layout.share([run.folder.on_disk for run in runs])
+    runs = without_old_copies(runs, layout, Filler(shared, options, layout.draft).points)
+    filler = Filler(shared, options, layout.draft)
+    points = filler.points(runs)
+    contents = layout.contents(points)
+    copies = Copies.of(points, contents)
+
+    notes = {f"{key} differs from point to point, so the shared one is passed over": runs for key in unshared}
+    notes |= filler.notes | _overrides(points, layout) | layout.notes | ({} if into_runs else copies.notes())
+    notes |= dict.fromkeys([*passed_over, *_unused(layout, [*paths, out]), *_unsearched(contents)], runs)
+    said = {
+        text: [run.path for run in some] if len(some) < len(points) else [] for text, some in notes.items()
+    }
+    draft = check(bundle := _in_memory(contents, out), options)
+    found = leaks(contents, layout.credentials, draft)
+    assembly = Assembly(draft, points, list(_missing(draft, points, layout)), found, said, layout.ignored)
+    if not assembly.written:
+        return assembly
+    with new_folder(out) as root:
+        write_tree(root, bundle.files, bundle.folders)
+    if into_runs:
+        copies.write()
+    return replace(assembly, report=check(out, options), in_runs=copies if into_runs else Copies())
+
+
+def _refuse_inside(out: Path, inputs: list[Path]) -> None:
+    for folder in inputs:
+        if Path(realpath(out)).is_relative_to(realpath(folder)):
+            raise SelectionError(f"{out} is inside {folder}, which goes into the bundle; write it elsewhere")
+
+
+def _overrides(points: list[Point], layout: BundleLayout) -> dict[str, list[Run]]:
+    notes = defaultdict(list)
+    for point in points:
+        for kind in (POINT, DESCRIPTION):
+            if keys := ", ".join(differences(layout.shared.get(kind), point.run.own.get(kind))):
+                notes[f"the run's own {point.run.files[kind].name} overrides {keys}"].append(point.run)
+        if point.scores:
+            notes[f"the accuracy run is {point.scores.path}"].append(point.run)
+    return notes
+
+
+def _unused(layout: BundleLayout, named: list[Path]) -> Iterator[str]:
+    """What else DIR holds, apart from what the call itself names."""
+    used = {path.name for path in layout.files.values()} | {"src", "docs"}
+    others = (path for path in sorted(layout.once.glob("[!.]*")) if path.name not in used)
+    for path in others:
+        if not any(Path(realpath(each)).is_relative_to(realpath(path)) for each in named):
+            yield f"{path} is not in the bundle; only {', '.join(sorted(NAMES))}, docs/ and src/ are taken"
+
+
+def _unsearched(contents: Contents) -> Iterator[str]:
+    if names := [target for target, part in contents.items() if not is_text(part.file)]:
+        listed = ", ".join(names[:5]) + (f" and {len(names) - 5:,} more" if len(names) > 5 else "")
+        yield f"a credential can go unseen in a file that is not text: {listed}"
+
+
+def _in_memory(contents: Contents, out: Path) -> Submission:
+    submission = edits.add_folder(Submission(out, frozenset([ROOT])), "docs")
+    for folder in {parent_of(target) for target in contents}:
+        submission = edits.add_folder(submission, folder)
+    return replace(submission, files={t: replace(part.file, name=name_of(t)) for t, part in contents.items()})
+
+
+def _missing(report: Report, points: list[Point], layout: BundleLayout) -> Iterator[Missing]:
+    """The errors whose place is a key or a file that a person has to supply, and that is not there."""
+    submission = report.submission
+    runs = {point.folder: point.run.path for point in points}
+    lacking: dict[tuple[str, str | None], dict[Path | None, str]] = defaultdict(dict)
+    for error in report.errors:
+        name, there = name_of(error.file), error.file in {*submission.files, *submission.folders}
+        if name in NAMES and (error.field or not there):
+            value = edits.field_at(submission.data(error.file), error.field) if error.field else None
+            if value in (None, ""):
+                lacking[name, error.field].setdefault(runs.get(parent_of(error.file)), error.rule)
+        elif not there and not error.file.startswith("results"):
+            lacking[error.file, None][None] = error.rule
+    for (name, key), rules in sorted(lacking.items(), key=str):
+        if name == KINDS[DESCRIPTION].file_name and (KINDS[POINT].file_name, key) in lacking:
+            continue  # stating it there is enough
+        stated = (edits.field_at(submission.data(f"{folder}/{name}"), key or "") for folder in runs)
+        some = [run for run in rules if run] if any(value not in (None, "") for value in stated) else []
+        file = layout.files.get(POINT) if name == KINDS[POINT].file_name else None
+        yield Missing(file or layout.once / name, key, next(iter(rules.values())), some)

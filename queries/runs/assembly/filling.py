@@ -1,0 +1,84 @@
+"""Complete each point's files with what the policy's `assemble` layer derives."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ....engine import PolicyOptions
+from ....engine.judge import policy_for
+from ....engine.policy.in_effect import LAYERS
+from ....engine.solve.grounding import Solution
+from ....facts import Submission, submission_facts
+from ....facts.client.events import read_log
+from ....facts.edits import field_at
+from ....facts.kinds import KINDS
+from ....facts.terms import Term, Value, fact, to_python, to_term
+from .runs import Point, Run, points_of
+from .statements import Stated
+
+# From the weakest to the strongest.
+_CLAIMS = ("implies", "records", "settles")
+
+
+@dataclass
+class Filler:
+    """``draft`` lays points out as a submission. ``notes`` gives the runs that each remark is about."""
+
+    shared: dict[str, Stated]
+    options: PolicyOptions
+    draft: Callable[[Sequence[Point]], Submission]
+    notes: dict[str, list[Run]] = field(default_factory=lambda: defaultdict(list))
+
+    def points(self, runs: Sequence[Run]) -> list[Point]:
+        # A run's folder in the bundle follows from its values, so at first each stands in a curve of its own.
+        self._fill([Point(f"results/{n}/alone/r1", run) for n, run in enumerate(runs)], assembled=False)
+        self._fill(points := points_of(runs, self.shared), assembled=True)
+        return points
+
+    def _fill(self, points: Sequence[Point], *, assembled: bool) -> None:
+        """One value leads to another, so this solves until none is added."""
+        given = [fact("assembled")] if assembled else list(_warmup_facts(points))
+        runs = {point.folder: point.run for point in points}
+        while True:
+            submission = self.draft(points)
+            facts = [*submission_facts(submission), *given]
+            solution = Solution(policy_for(submission, self.options), facts, (*LAYERS, "assemble"))
+            added = [self._add(runs[folder], *rest) for folder, *rest in _claims(solution)]
+            for folder, text in solution.rows("remarks", 2):
+                self.note(str(text), runs[str(folder)])
+            if not any(added):
+                return
+
+    def note(self, text: str, run: Run) -> None:
+        if run not in self.notes[text]:
+            self.notes[text].append(run)
+
+    def _add(self, run: Run, claim: str, kind: str, key: str, value: object) -> bool:
+        stated, own = field_at(run.stated(self.shared, kind), key), field_at(run.own.get(kind), key)
+        yields = {"implies": stated is not None, "records": own is not None, "settles": False}[claim]
+        if yields or (kind, key) in run.derived or stated == value:
+            return False
+        if claim == "records" and stated is not None:
+            self.note(f"{key} is as the run recorded it, not as the shared {KINDS[kind].file_name} says", run)
+        run.derived[kind, key] = value
+        return True
+
+
+def _claims(solution: Solution) -> Iterator[tuple[str, str, str, str, Any]]:
+    """Where the policy offers several values for a key, none is chosen."""
+    for claim in reversed(_CLAIMS):
+        offers: dict[tuple[str, str, str], list[Value]] = defaultdict(list)
+        for file, key, value in solution.rows(claim, 3):
+            assert isinstance(file, Term)
+            offers[str(file.args[0]), file.name, str(key)].append(value)
+        for (folder, kind, key), values in sorted(offers.items()):
+            if len(values) == 1:
+                yield folder, claim, kind, key, to_python(values[0])
+
+
+def _warmup_facts(points: Sequence[Point]) -> Iterator[str]:
+    for point in points:
+        if log := point.run.folder.events:
+            figures = read_log(point.run.folder.stored(log), warmup=True).figures.items()
+            yield from (fact("logged_warmup", point.folder, name, to_term(value)) for name, value in figures)

@@ -1,0 +1,50 @@
+"""A submission's points, taken back to the configs or runs that they came from. Policy cases use this."""
+
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path
+
+from ...engine import PolicyOptions
+from ...facts import SelectionError, Submission
+from ...facts.client.config import config_of
+from ...facts.client.run_folder import RunFolder
+from ...facts.kinds import EVENTS, POINT_KINDS
+from ...facts.submission import name_of
+from ..drafts.targets import resolve_paths
+from .entries import ClientInput, Stage
+from .stand_in import Intent, stand_in
+
+_KINDS_AT: dict[Stage, tuple[str, ...]] = {
+    "config": ("config",),
+    "watched": ("config",),
+    "run": ("config", "summary", "accuracy"),
+    "point": tuple(POINT_KINDS),
+}
+
+
+def taken_back(submission: Submission, stages: Mapping[str, Stage], options: PolicyOptions) -> Submission:
+    """``stages`` goes by point, such as ``r64``. No variable is set."""
+    entries = [
+        _entry(submission, point, stage)
+        for name, stage in stages.items()
+        for point in resolve_paths(submission, name)
+    ]
+    return stand_in(submission.path, entries, options, Intent())
+
+
+def _entry(submission: Submission, point: str, stage: Stage) -> ClientInput:
+    from ...facts.client.events import scan_log  # it imports numpy
+
+    folder = Path(name_of(point))
+    stored = {
+        kind: submission.files.get(f"{point}/{POINT_KINDS[kind].file_name}") for kind in _KINDS_AT[stage]
+    }
+    files = {kind: file for kind, file in stored.items() if file}
+    if not files:
+        raise SelectionError(f"{name_of(point)} has no file to be judged as a {stage}")
+    paths = {kind: folder / file.name for kind, file in files.items()}
+    if stage == "config":
+        return ClientInput.of_config(config_of(paths["config"], files["config"], {}))
+    events = submission.files.get(f"{point}/{EVENTS}")
+    log = scan_log(folder / EVENTS, BytesIO(events.read())) if events else None
+    return ClientInput.of_run(RunFolder(folder, files, paths, stage != "point"), log, stage == "watched")

@@ -1,0 +1,191 @@
+"""The submission that configs or runs would become. What they do not say is unknown."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from ...engine import PolicyOptions, check
+from ...engine.findings import natural_order
+from ...engine.load import load_policy
+from ...engine.policy.in_effect import Policy
+from ...engine.solve.grounding import Solution
+from ...facts import SelectionError, Submission, edits
+from ...facts.credentials import redact
+from ...facts.kinds import POINT_KINDS
+from ...facts.read import limits
+from ...facts.submission import ROOT, parent_of
+from ...facts.terms import fact
+from ..drafts.hypothetical import SYSTEM, dedicated_level, model_type, pattern_of, plan_accuracy
+from .answers import Verdict, answers
+from .entries import ClientInput
+
+_NOUNS = {"config": "config", "run": "run", "watched": "run", "point": "point folder"}
+_UNNAMED = "unknown"
+# A curve has a slot for each concurrency, and this one for its dedicated Offline run.
+_DEDICATED = 0
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What the call says of the curve, and the files do not."""
+
+    model: str | None = None
+    c_max: int | None = None
+
+
+def stand_in(
+    path: Path, entries: Sequence[ClientInput], options: PolicyOptions, intent: Intent
+) -> Submission:
+    """To pass to ``check``. A model's entries form a curve; a run that must be made again stands apart."""
+    if len(entries) > limits.POINTS_PER_CURVE:
+        raise SelectionError(
+            f"{path}: {len(entries)} configs or runs; the limit is {limits.POINTS_PER_CURVE}"
+        )
+    entries = sorted(entries, key=lambda entry: natural_order(str(entry.run.path)))
+    builder = _Builder(path, entries, load_policy(options), intent)
+    if entries[0].stage == "config":
+        return builder.together(set())
+    whole = builder.together(_judged(builder.apart(), options, "again", "unknown") if entries[1:] else set())
+    # A slip in the call must not cost a run, so one is lost only if it is so without the call's word too.
+    if intent != Intent() and (lost := _judged(whole, options, "again")):
+        lost -= _judged(stand_in(path, entries, options, Intent()), options, "again")
+        points = (point for curve in whole.curves for point in whole.points(curve))
+        return _stating(whole, *(fact("lost_by_the_call", p) for p in points if whole.origin(p) in lost))
+    return whole
+
+
+def _judged(submission: Submission, options: PolicyOptions, *verdicts: Verdict) -> set[str]:
+    """The paths of the runs that get one of these verdicts."""
+    return {each.path for each in answers(check(submission, options)) if each.verdict in verdicts}
+
+
+def _benchmarks(policy: Policy, entries: Sequence[ClientInput], model: str | None) -> list[str]:
+    """Each entry's model, as the policy recognises it; or else a folder's name for what the entry says."""
+    if model:
+        model_type(policy, model)
+    spelt = [re.sub(r"[^\w-]+", "_", redact(each.model or _UNNAMED))[-100:] for each in entries]
+    folders = (fact("model_folder", SYSTEM, name, name) for name in set(spelt))
+    known = {str(name): str(found) for name, found in Solution(policy, folders).rows("benchmark", 2)}
+    for entry, name in zip(entries, spelt, strict=True):
+        if model and known.get(name, model) != model:
+            raise SelectionError(f"{entry.run.path} is of {known[name]}, but the call is for {model}")
+    return [model or known.get(name, name) for name in spelt]
+
+
+class _Builder:
+    def __init__(self, path: Path, entries: Sequence[ClientInput], policy: Policy, intent: Intent) -> None:
+        self.policy, self.intent = policy, intent
+        self.entries = list(zip(entries, _benchmarks(policy, entries, intent.model), strict=True))
+        nouns = {_NOUNS[entry.stage] for entry in entries}
+        noun = nouns.pop() if len(nouns) == 1 else "run"
+        stands_for = f"a {noun}" if len(entries) == 1 else f"{len(entries)} {noun}s"
+        self.empty = Submission(path, stands_for=stands_for, origins={ROOT: str(path)})
+
+    def apart(self) -> Submission:
+        submission = self.empty
+        for entry, model in self.entries:
+            submission = self._alone(submission, entry, model)
+        return submission
+
+    def together(self, lost: set[str]) -> Submission:
+        if len(self.entries) == 1:
+            return self.apart()
+        by_model = defaultdict(list)
+        for entry, model in self.entries:
+            by_model[model].append(entry)
+        submission = self.empty
+        for model, entries in by_model.items():
+            submission = self._curve(submission, model, entries, lost)
+        return submission
+
+    def _curve(
+        self, submission: Submission, model: str, entries: list[ClientInput], lost: set[str]
+    ) -> Submission:
+        curve = f"results/{SYSTEM}/{model}"
+        places: dict[int, ClientInput] = {}
+        scored: dict[int, ClientInput] = {}
+        whole = entries[0].stage == "config" and len(entries) > 1
+        for entry in entries:
+            slot = None if str(entry.run.path) in lost else self._slot(entry)
+            if slot is None:
+                submission, whole = self._alone(submission, entry, model), whole and entry.scores_only
+            elif entry.scores_only:
+                submission, scored[slot] = self._alone(submission, entry, model), entry
+            elif places.setdefault(slot, entry) is not entry:
+                submission = self._alone(submission, entry, model, twin=places[slot])
+        c_max = self._c_max(entries)
+        for slot, entry in places.items():
+            level = slot or self._offline_level(entry, model, c_max, list(places))
+            elected = slot == c_max and _DEDICATED not in places and not self._is_agentic(entry)
+            submission = self._place(submission, entry, curve, level, c_max, elected)
+            if slot in scored and "accuracy" not in entry.run.files:
+                point = f"{curve}/r{level}"
+                submission = _stating(submission, fact("scored_apart", point))
+                if entry.stage != "config":
+                    submission = plan_accuracy(submission, point, self.policy, self._is_agentic(entry))
+        return _stating(submission, fact("planned_whole", curve)) if whole and places else submission
+
+    def _slot(self, entry: ClientInput) -> int | None:
+        return _DEDICATED if entry.is_dedicated(self.policy) else entry.level(self.policy)
+
+    def _c_max(self, entries: list[ClientInput]) -> int | None:
+        """A run that must be made again still shows how far the curve is meant to reach."""
+        stated = (entry.run.data("desc").get("max_supported_concurrency") for entry in entries)
+        highest = max(filter(None, map(self._slot, entries)), default=None)
+        return self.intent.c_max or next((most for most in stated if type(most) is int), highest)
+
+    def _offline_level(self, entry: ClientInput, model: str, c_max: int | None, taken: list[int]) -> int:
+        level = entry.level(self.policy)
+        return (
+            level if level and level not in taken else dedicated_level(self.policy, model, c_max or 1, taken)
+        )
+
+    def _is_agentic(self, entry: ClientInput) -> bool:
+        return bool(entry.setting(self.policy, "load_pattern") == pattern_of(self.policy, "agentic"))
+
+    def _alone(
+        self, submission: Submission, entry: ClientInput, model: str, twin: ClientInput | None = None
+    ) -> Submission:
+        curve = f"results/{SYSTEM}-{len(submission.systems)}/{model}"
+        level = entry.level(self.policy)
+        if entry.is_dedicated(self.policy):
+            level = self._offline_level(entry, model, self.intent.c_max, [])
+        submission = self._place(submission, entry, curve, level, self.intent.c_max)
+        same = [fact("same_level_as", submission.points(curve)[0], str(twin.run.path))] if twin else []
+        return _stating(submission, fact("stands_alone", curve), *same)
+
+    def _place(
+        self,
+        submission: Submission,
+        entry: ClientInput,
+        curve: str,
+        level: int | None,
+        c_max: int | None,
+        elected: bool = False,
+    ) -> Submission:
+        point = f"{curve}/r{level or 1}"
+        offline = "dedicated" if entry.is_dedicated(self.policy) else "elected" if elected else "none"
+        implied = {"concurrency": level, "offline": offline, "target_cohort": self.policy.options.cohort}
+        files = entry.files(self.policy, _given(implied), _given({"max_supported_concurrency": c_max}))
+        submission = edits.add_folder(submission, curve, planned=True)
+        submission = edits.add_folder(submission, point, planned=entry.stage != "point")
+        named = {f"{point}/{POINT_KINDS[kind].file_name}": file for kind, file in files.items()}
+        whole = str(entry.run.path if parent_of(curve) != f"results/{SYSTEM}" else submission.path)
+        origins = {**submission.origins, curve: whole, parent_of(curve): whole, **entry.origins(point)}
+        submission = replace(submission, files={**submission.files, **named}, origins=origins)
+        if entry.stage in ("config", "watched"):
+            # The mode is not in the file, so the run may or may not be scored.
+            accuracy = f"{point}/{POINT_KINDS['accuracy'].file_name}"
+            submission = edits.put_data(submission, accuracy, {}, partial=True)
+        return _stating(submission, *entry.facts(point))
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _stating(submission: Submission, *facts: str) -> Submission:
+    return replace(submission, stated=(*submission.stated, *facts))

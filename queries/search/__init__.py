@@ -1,1 +1,0 @@
-"""Plan and repair: choices put under the policy's own rules."""
