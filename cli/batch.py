@@ -87,14 +87,11 @@ def judge(source: Path | Submission, options: PolicyOptions, selection: Selectio
 
 
 def judge_many(
-    sources: Sequence[Path | Submission],
-    options: PolicyOptions,
-    selection: Selection,
-    mainly: Sequence[str] = (),
+    sources: Sequence[Path | Submission], options: PolicyOptions, selection: Selection
 ) -> Iterable[Report]:
     """The same for a job of ``run_batches``."""
     return (
-        check_many(sources, options, selection, mainly=mainly)
+        check_many(sources, options, selection)
         if len(sources) > 1
         else [judge(sources[0], options, selection)]
     )

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..engine import Finding, Report
-from ..engine.judge import PROBLEMS
 from ..report import report_json
 from ..report.check.as_json import indented
 from ..report.check.causes import causes_json
@@ -30,11 +29,6 @@ class Writer:
     many: bool
     readings: bool = False
     notes: Notes = field(default_factory=dict)
-
-    @property
-    def reads(self) -> Sequence[str]:
-        """The predicates that it needs, if they are few."""
-        return ()
 
     @property
     def hides_passes(self) -> bool:
@@ -76,10 +70,6 @@ class Writer:
 
 
 class Text(Writer):
-    @property
-    def reads(self) -> Sequence[str]:
-        return () if self.readings or self.verbosity > 0 else (*PROBLEMS, "to_judge")
-
     @property
     def hides_passes(self) -> bool:
         return self.many and self.verbosity < 0 and not self.readings

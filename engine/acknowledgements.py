@@ -3,8 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from ..facts.spelling import did_you_mean
 from ..facts.terms import Value
-from .errors import PolicyError, nearest
+from .errors import PolicyError
 from .findings import Outcome
 from .solve.grounding import Solution
 
@@ -31,7 +32,7 @@ def acknowledgements(solution: Solution) -> list[Acknowledgement]:
     if not any(_KEY in stated for stated in policy.declared):
         return []
     records: dict[Value, dict[str, str]] = defaultdict(dict)
-    for key, number, name, value in solution.rows("declared_item", 4):
+    for key, number, name, value in solution.declared_item:
         if key == _KEY:
             records[number][str(name)] = str(value).strip()
     found = [Acknowledgement(**record) for record in records.values()]
@@ -39,7 +40,7 @@ def acknowledgements(solution: Solution) -> list[Acknowledgement]:
         where = f"{policy.options.declarations or '--declare'}: {_KEY}"
         # A rule that a proposal withdraws was a rule when the file was written.
         if each.rule not in policy.homes:
-            raise PolicyError(f"{where}: there is no rule {each.rule}{nearest(each.rule, policy.rules)}")
+            raise PolicyError(f"{where}: there is no rule {each.rule}{did_you_mean(each.rule, policy.rules)}")
         checks = policy.rules[each.rule].checks if each.rule in policy.rules else [each.check]
         if each.check and each.check not in (*checks, "blocked"):
             raise PolicyError(f"{where}: the checks of {each.rule} are {', '.join(map(str, checks))}")

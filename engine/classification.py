@@ -6,24 +6,24 @@ from pathlib import Path
 from typing import Any
 
 from ..facts.submission import Submission, name_of, short_name
-from ..facts.terms import Term, Value, fact, to_python, whole
+from ..facts.terms import Term, Value, fact, to_python
 from .errors import PolicyError
 from .findings import Outcomes
 from .language.functions import NATIVE_LIMIT
 from .load import load_policy
 from .policy.in_effect import PolicyOptions
-from .solve.grounding import Row, Solution
+from .solve.grounding import Solution
 
 Bounds = dict[str, list[int] | None]
 
 
 def classification(solution: Solution, submission: Submission, only: str | None = None) -> dict[str, Any]:
     shown: dict[Value, dict[Value, object]] = defaultdict(dict)
-    for subject, key, value in sorted(solution.rows("shown", 3), key=str):
+    for subject, key, value in sorted(solution.shown, key=str):
         read = to_python(value)
         shown[subject][key] = None if isinstance(read, float) and not math.isfinite(read) else read
     keys = defaultdict(list)
-    for kind, _, key in sorted(solution.rows("shown_key", 3)):
+    for kind, _, key in sorted(solution.shown_key):
         keys[kind].append(key)
     curves = {}
     for curve in submission.curves:
@@ -40,21 +40,19 @@ def classification(solution: Solution, submission: Submission, only: str | None 
 
 
 def _bounds(solution: Solution, curve: str) -> Bounds | None:
-    order = {name: whole(index) for index, name in solution.rows("region_order", 2)}
-    rows = [row for row in solution.rows("bounds", 4) if row[0] == curve]
+    order = {name: rank for rank, name in solution.region_order}
+    spans = {name: (first, last) for at, name, first, last in solution.bounds if at == curve}
 
-    def place(row: Row) -> tuple[int, bool, int, str]:
+    def place(region: str) -> tuple[int, bool, int, str]:
         """A region that the policy gives no place follows the last one that starts no later."""
-        before = (
-            order[name] for _, name, first, _ in rows if name in order and whole(first) <= whole(row[2])
-        )
-        return order.get(row[1], max(before, default=0)), row[1] not in order, whole(row[2]), str(row[1])
+        start = spans[region][0]
+        before = (order[name] for name, (first, _) in spans.items() if name in order and first <= start)
+        return order.get(region, max(before, default=0)), region not in order, start, region
 
-    found = sorted(rows, key=place)
     bounds: Bounds = {}
-    for _, region, first, last in found:
-        assert isinstance(first, int) and isinstance(last, int)
-        bounds[str(region)] = [first, last] if first <= last else None
+    for region in sorted(spans, key=place):
+        first, last = spans[region]
+        bounds[region] = [first, last] if first <= last else None
     return bounds or None
 
 
@@ -73,7 +71,7 @@ def regions(max_concurrency: int, min_concurrency: int, options: PolicyOptions |
     bounds = _bounds(solution, curve)
     if bounds is None:
         failed = Outcomes(solution, Submission(Path())).failed
-        reporting = {rule for what, rule in solution.rows("rests_on", 2) if what == Term("regions")}
+        reporting = {rule for what, rule in solution.rests_on if what == Term("regions")}
         causes = [outcome.finding.message for outcome in failed if outcome.finding.rule in reporting]
         raise PolicyError("; ".join(causes) or "the policy gives no regions for this C_min and C_max")
     return bounds

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -11,7 +11,8 @@ from ..facts.places import Place, place_of
 from ..facts.submission import Submission, is_within, name_of, parent_of, short_name
 from ..facts.terms import Term, Value, to_python
 from .language.parts import SEVERITIES, Check, Rule
-from .solve.grounding import Row, Solution
+from .policy.contract import Row
+from .solve.grounding import Solution
 from .wording import Wording, digits_to_tell_apart, margin_of
 
 
@@ -76,23 +77,22 @@ class Outcomes:
 
     @cached_property
     def failed(self) -> list[Outcome]:
-        mild = (row for row in self.solution.rows("failure", 5) if not self._is_grave(row))
-        return self.ordered([*self.grave, *map(self._failure, mild)])
+        others = (row for row in self.solution.failure if not self._is_error(row))
+        return self.ordered([*self.errors, *map(self._failure, others)])
 
     @cached_property
-    def grave(self) -> list[Outcome]:
+    def errors(self) -> list[Outcome]:
         """The failures that are errors. A verdict needs no others worded."""
-        return self.ordered([self._failure(r) for r in self.solution.grave_rows() if self._is_grave(r)])
+        return self.ordered([self._failure(row) for row in self.solution.failure if self._is_error(row)])
 
     @cached_property
     def blocked(self) -> list[Outcome]:
         """A check that an error blocks is folded under it. Otherwise it is a warning of its own."""
         errors = defaultdict(list)
-        for outcome in self.grave:
-            if outcome.finding.severity == "error":
-                errors[_curve_of(outcome.folder)].append(outcome)
+        for outcome in self.errors:
+            errors[_curve_of(outcome.folder)].append(outcome)
         outcomes = []
-        for outcome in self._undecided("blocked", "cannot be checked"):
+        for outcome in self._undecided("blocked", self.solution.blocked, "cannot be checked"):
             folder = _curve_of(outcome.folder)
             near = [e for at in errors if is_within(folder, at) or is_within(at, folder) for e in errors[at]]
             cause = self._cause(outcome, near)
@@ -106,24 +106,24 @@ class Outcomes:
 
     @cached_property
     def unknown(self) -> list[Outcome]:
-        return self.ordered(self._undecided("unknown", "cannot be known yet"))
+        return self.ordered(self._undecided("unknown", self.solution.unknown, "cannot be known yet"))
 
     @cached_property
     def owed(self) -> list[Outcome]:
         """What would fail if no further run came. Its rule is ``unknown`` meanwhile."""
-        return self.ordered([self._failure(row) for row in self.solution.rows("owing", 5)])
+        return self.ordered([self._failure(row) for row in self.solution.owing])
 
     @cached_property
     def passed(self) -> list[Outcome]:
         tests = defaultdict(list)
-        for row in self.solution.rows("met", 5):
+        for row in self.solution.met:
             tests[row[:2]].append(row)
-        met = (tests[row] for row in self.solution.rows("passes", 2))
+        met = (tests[row] for row in self.solution.passes)
         return self.ordered([self._pass(min(rows, key=tightness) if rows[1:] else rows[0]) for rows in met])
 
     @cached_property
     def not_applicable(self) -> list[Outcome]:
-        reasons = {row[:2]: row for row in sorted(self.solution.rows("not_applicable", 3), key=str)}
+        reasons = {row[:2]: row for row in sorted(self.solution.not_applicable, key=str)}
         return self.ordered(
             [
                 self._outcome("not_applicable", Term("not_applicable", row), f"does not apply: {row[2]}")
@@ -175,10 +175,10 @@ class Outcomes:
         """Of a failure, with the severity that it has here."""
         rule, named = self.policy.rules[str(row[0])], row[2]
         check = self.policy.check(rule, named.name if isinstance(named, Term) else str(named))
-        raised = check.severity == "warning" and (*row[:2], check.name) in self.solution.rows("raised", 3)
+        raised = check.severity == "warning" and (*row[:2], check.name) in self.solution.raised
         return rule, check, "error" if raised else check.severity
 
-    def _is_grave(self, row: Row) -> bool:
+    def _is_error(self, row: Row) -> bool:
         return self._check(row)[2] == "error"
 
     def _failure(self, row: Row) -> Outcome:
@@ -218,7 +218,7 @@ class Outcomes:
 
     @cached_property
     def _diagnoses(self) -> dict[tuple[Value, str], Term]:
-        rows = sorted(self.solution.rows("diagnosis", 2), key=str, reverse=True)
+        rows = sorted(self.solution.diagnosis, key=str, reverse=True)
         return {(where, found.name): found for where, found in rows if isinstance(found, Term)}
 
     def _pass(self, row: Row) -> Outcome:
@@ -229,14 +229,14 @@ class Outcomes:
 
     @cached_property
     def _lacking(self) -> dict[Row, list[Value]]:
-        lacking = defaultdict(list)
-        for row in sorted(self.solution.rows("lacks", 3), key=lambda row: natural_order(str(row))):
+        lacking: dict[Row, list[Value]] = defaultdict(list)
+        for row in sorted(self.solution.lacks, key=lambda row: natural_order(str(row))):
             lacking[row[:2]].append(row[2])
         return lacking
 
-    def _undecided(self, status: str, verdict: str) -> list[Outcome]:
+    def _undecided(self, status: str, rows: Sequence[Row], verdict: str) -> list[Outcome]:
         outcomes = []
-        for row in self.solution.rows(status, 2):
+        for row in rows:
             evidence = self._lacking.get(row, [])
             names = list(dict.fromkeys(self.evidence_name(item, str(row[1])) for item in evidence))
             named = ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
@@ -262,7 +262,7 @@ class Outcomes:
         if places and len(places) == len(evidence):
             return None
         # Derived evidence is lacking. The policy names the rules that report why.
-        rules = {rule for what, rule in self.solution.rows("rests_on", 2) if what in evidence or not evidence}
+        rules = {rule for what, rule in self.solution.rests_on if what in evidence or not evidence}
         suspects = [error for error in errors if error.finding.rule in rules]
         return next(
             (error for error in suspects if error.folder == blocked.folder), next(iter(suspects), None)

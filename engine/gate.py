@@ -28,13 +28,13 @@ def predict(outcomes: Outcomes, options: PolicyOptions, solve: Callable[[Submiss
     """``outcomes`` are those of the official checker's policy, and ``solve`` gives them for a variant."""
     submission = outcomes.submission
     gate = Gate("reject", outcomes.policy.official_checker, condition=_condition(options))
-    failures = [outcome for outcome in outcomes.grave if outcome.fails_gate]
+    failures = [outcome for outcome in outcomes.errors if outcome.fails_gate]
     if not failures and (submission.planned or any(map(_is_partial, submission.files.values()))):
         return replace(gate, verdict="unknown", reason="it rests on runs and files that are yet to be made")
     if not (doubts := [outcome for outcome in failures if outcome.doubt]):
         return gate if failures else replace(gate, verdict="accept")
     opened = _with_unknown(submission, {outcome.place.path for outcome in doubts})
-    if opened and any(outcome.fails_gate and not outcome.doubt for outcome in solve(opened).grave):
+    if opened and any(outcome.fails_gate and not outcome.doubt for outcome in solve(opened).errors):
         return gate
     more = f" (and {len(doubts) - 1} more)" if doubts[1:] else ""
     return replace(gate, verdict="unknown", reason=doubts[0].finding.message + more)

@@ -1,6 +1,6 @@
 """Judge a submission: pick its policy, solve, and keep the findings that were asked for."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from itertools import chain, tee
 from pathlib import Path
@@ -14,19 +14,15 @@ from .load import load_policy
 from .policy.cohorts import target_cohort
 from .policy.in_effect import LAYERS, Policy, PolicyOptions
 from .selection import Selected, Selection, selected_rules
-from .solve.grounding import GRAVE, Problem, Solution
+from .solve.grounding import Problem, Solution
 
 Source = Submission | Path | str
-# All that `Report.errors`, `passed` and `gate_passed` read, under the default selection.
-ERRORS = (GRAVE, "raised", "diagnosis")
-# Enough for `warnings` too.
-PROBLEMS = ("failure", "raised", "diagnosis", "blocked", "lacks", "rests_on")
 
 
 class Report:
     """The verdict on one submission.
 
-    ``model.rows(name, arity)`` reads the answer set, and ``outcomes`` ties each finding to its atom.
+    ``model`` is the answer set, and ``outcomes`` ties each finding to its atom.
     """
 
     def __init__(
@@ -39,7 +35,7 @@ class Report:
         self.submission = submission
         self.options = options
         self.selection = selection
-        self.model = model or _solution(submission, options, selection)
+        self.model = model or _solution(_problem(submission, options, selection))
         self.outcomes = Selected(self.model, submission, selection)
 
     @property
@@ -69,7 +65,7 @@ class Report:
     @property
     def gate_passed(self) -> bool:
         """Whether nothing keeps the official checker from accepting the upload."""
-        return not self.submission.stands_for and not any(each.fails_gate for each in self._official.grave)
+        return not self.submission.stands_for and not any(each.fails_gate for each in self._official.errors)
 
     @cached_property
     def upload(self) -> Gate:
@@ -84,7 +80,7 @@ class Report:
 
     @property
     def errors(self) -> list[Finding]:
-        return [each.finding for each in self.outcomes.grave_failures if each.finding.severity == "error"]
+        return [each.finding for each in self.outcomes.counted_errors if each.finding.severity == "error"]
 
     @property
     def warnings(self) -> list[Finding]:
@@ -121,23 +117,20 @@ def _layers(submission: Submission, review: bool) -> tuple[str, ...]:
     return (*LAYERS, *(["review"] if review else []), *(["client"] if submission.stands_for else []))
 
 
-def _asked(
-    submission: Submission, options: PolicyOptions, selection: Selection
-) -> tuple[Policy, Sequence[str]]:
+def _problem(submission: Submission, options: PolicyOptions, selection: Selection) -> Problem:
     policy = policy_for(submission, options.for_gate() if selection.gate else options)
     leads = any(rule.source == "review" for rule in selected_rules(selection, policy))
-    return policy, _layers(submission, selection.review or leads)
+    # The facts are made only once they are read, by when the rules are being parsed.
+    facts = chain.from_iterable(map(submission_facts, [submission]))
+    return Problem(policy, facts, _layers(submission, selection.review or leads))
 
 
-def _question(submission: Submission, options: PolicyOptions, selection: Selection) -> Problem:
-    policy, layers = _asked(submission, options, selection)
-    return Problem(policy, submission_facts(submission), layers)
+def _solution(problem: Problem) -> Solution:
+    if not problem.policy.is_read:
+        return Solution(*problem)
+    from .solve.batch import solve_each  # which leaves out the rules that cannot fire
 
-
-def _solution(submission: Submission, options: PolicyOptions, selection: Selection) -> Solution:
-    """The facts are made only once they are read, by when the rules are being parsed."""
-    policy, layers = _asked(submission, options, selection)
-    return Solution(policy, chain.from_iterable(map(submission_facts, [submission])), layers)
+    return next(solve_each([problem]))
 
 
 def as_submission(source: Submission | Path | str) -> Submission:
@@ -151,30 +144,19 @@ def check(
     return Report(as_submission(path), options or PolicyOptions(), selection or Selection())
 
 
-def check_variant(
-    submission: Submission, options: PolicyOptions, selection: Selection | None = None
-) -> Report:
-    """What ``check`` gives, for a search: once it has read the rules, those that cannot fire are left out."""
-    return next(check_many([submission], options, selection))
-
-
 def check_many(
     sources: Iterable[Source | tuple[Source, PolicyOptions]],
     options: PolicyOptions | None = None,
     selection: Selection | None = None,
-    *,
-    mainly: Sequence[str] = (),
 ) -> Iterator[Report]:
     """What ``check`` gives for each, in order, from one grounding for up to thirty of them.
 
     It is quickest on edited copies of one submission. A source may come paired with options of its own.
-    ``mainly`` names the predicates that will be read, such as ``ERRORS``. That is quicker still, and anything
-    else stays right, at the cost of a ``check`` for each report that is asked for it.
     """
     from .solve.batch import solve_each  # one `check` never needs the rules read
 
     usual, selection = options or PolicyOptions(), selection or Selection()
     pairs = (source if isinstance(source, tuple) else (source, usual) for source in sources)
     asked, answered = tee((as_submission(source), its_options) for source, its_options in pairs)
-    models = solve_each((_question(*pair, selection) for pair in asked), mainly)
+    models = solve_each(_problem(*pair, selection) for pair in asked)
     return (Report(*pair, selection, model) for model, pair in zip(models, answered, strict=True))

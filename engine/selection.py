@@ -53,8 +53,8 @@ class Selected(Outcomes):
         return self._counted(self.failed)
 
     @cached_property
-    def grave_failures(self) -> list[Outcome]:
-        return self._counted(self.grave)
+    def counted_errors(self) -> list[Outcome]:
+        return self._counted(self.errors)
 
     def _counted(self, outcomes: list[Outcome]) -> list[Outcome]:
         """Selecting a rule must not hide the error that keeps it from being checked, nor an empty folder."""
@@ -106,7 +106,7 @@ class Selected(Outcomes):
 
         other = copy(self)
         other.failures, other.problems = [*map(refixed, self.failures)], [*map(refixed, self.problems)]
-        other.grave_failures = [*map(refixed, self.grave_failures)]
+        other.counted_errors = [*map(refixed, self.counted_errors)]
         return other
 
     def _allowed(self, outcome: Outcome) -> bool:

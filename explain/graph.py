@@ -6,10 +6,10 @@ from pathlib import Path
 import networkx as nx
 
 from ..engine import PolicyOptions, Report, Selection, check
-from ..engine.errors import nearest
 from ..engine.findings import Outcome
 from ..facts import SelectionError, Submission
 from ..facts.places import Place
+from ..facts.spelling import did_you_mean
 from ..facts.submission import is_within, name_of, parent_of, short_name
 from ..facts.terms import render
 from .causes import Confirmed, find_causes, placed
@@ -98,7 +98,7 @@ def _point(report: Report, at: str) -> str:
         return f"{submission.pick_curve(None)}/{name}"
     if not found:
         names = list(dict.fromkeys(map(name_of, points)))
-        hint = f"; the points are {', '.join(names)}" if 0 < len(names) <= 32 else nearest(name, names)
+        hint = f"; the points are {', '.join(names)}" if 0 < len(names) <= 32 else did_you_mean(name, names)
         raise SelectionError(f"--at {at}: there is no such point{hint}")
     return found[0]
 

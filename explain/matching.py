@@ -21,7 +21,8 @@ from ..engine.language.clauses import (
 )
 from ..engine.language.functions import call
 from ..engine.language.symbols import to_symbol
-from ..engine.solve.grounding import Row, Solution
+from ..engine.policy.contract import Row
+from ..engine.solve.grounding import Solution
 from ..facts.terms import Term, Value
 
 Binding = dict[str, Value]

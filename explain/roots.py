@@ -2,8 +2,10 @@
 
 import re
 
-from ..engine.errors import PolicyError, nearest
+from ..engine.errors import PolicyError
 from ..engine.findings import Outcome, Outcomes, natural_order, tightness
+from ..engine.language.clauses import signature
+from ..facts.spelling import did_you_mean
 from ..facts.terms import Term
 from .matching import ANY
 from .steps import Step, Steps
@@ -105,7 +107,7 @@ def _lacks(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> list[Step]:
 def topics(outcomes: Outcomes) -> dict[str, list[str]]:
     """The predicates behind each ``--about`` name, from the policy's ``topic/2`` facts."""
     named: dict[str, list[str]] = {}
-    for topic, predicate in outcomes.solution.rows("topic", 2):
+    for topic, predicate in outcomes.solution.topic:
         named.setdefault(str(topic), []).append(str(predicate))
     return named
 
@@ -117,9 +119,10 @@ def topic_steps(
     known = topics(outcomes)
     predicates = known.get(topic.replace("_", "-"), [topic.replace("-", "_")])
     if not set(predicates) <= steps.meanings.predicates():
-        hint = nearest(topic, known) or f"; the topics are {', '.join(known)}"
+        hint = did_you_mean(topic, known) or f"; the topics are {', '.join(known)}"
         raise PolicyError(f"--about {topic}: there is no such topic{hint}")
-    arities = {name: arity for name, arity, _ in outcomes.solution.control.symbolic_atoms.signatures}
+    graph = outcomes.policy.graph
+    arities = dict([*graph.declared, *(signature(clause.head) for clause in graph.clauses)])
     found: list[Step] = []
     for folder in folders:
         if found and narrowest_only:

@@ -315,6 +315,6 @@ def outcomes(roots):
         elif report.passed and report.gate != "accept":
             yield "false pass"
         elif report.gate == "unknown":
-            yield f"unknown ({next(each.finding.key for each in report.outcomes.grave if each.doubt)})"
+            yield f"unknown ({next(each.finding.key for each in report.outcomes.errors if each.doubt)})"
         else:
             yield report.gate

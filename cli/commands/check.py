@@ -1,7 +1,7 @@
 """``endpoints-lint check``."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -11,8 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ...engine import PolicyOptions, Report, Selection, check_many
-from ...engine.judge import ERRORS
+from ...engine import PolicyOptions, Selection
 from ...facts import Submission
 from ...report.check.summary import Verdict
 from ..advising import with_causes
@@ -126,20 +125,7 @@ def _judge(
     writer: Writer,
     sources: Sequence[Path | Submission],
 ) -> Iterator[tuple[Verdict, Any]]:
-    reads = () if seek else writer.reads
-    if reads and len(sources) > 1 and writer.hides_passes and not selection.strict:
-        reports = _failures_in_full(judge_many(sources, options, selection, ERRORS), reads)
-    else:
-        reports = judge_many(sources, options, selection, reads)
-    for judged in reports:
+    for judged in judge_many(sources, options, selection):
         report, causes = with_causes(judged) if seek or judged.passed else (judged, None)
         shown = not (report.passed and writer.hides_passes)
         yield Verdict.of(report, shown), writer.render(report, causes) if shown else ""
-
-
-def _failures_in_full(verdicts: Iterable[Report], reads: Sequence[str]) -> Iterable[Report]:
-    """Most of a round passes, and of those nothing more need be grounded."""
-    reports = list(verdicts)
-    failing = [(report.submission, report.options) for report in reports if not report.passed]
-    again = check_many(failing, selection=reports[0].selection, mainly=reads)
-    return [report if report.passed else next(again) for report in reports]

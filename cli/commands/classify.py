@@ -96,5 +96,5 @@ def _obligations(report: Report) -> dict[str, dict[str, str]]:
 
 
 def _class_faults(report: Report) -> list[Finding]:
-    rules = {rule for (rule,) in report.model.rows("class_rule", 1)}
+    rules = {rule for (rule,) in report.model.class_rule}
     return [f for f in (*report.errors, *report.warnings) if f.rule in rules and f.status == "fail"]

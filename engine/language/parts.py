@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..errors import PolicyError, nearest
+from ...facts.spelling import did_you_mean
+from ..errors import PolicyError
 
 SEVERITIES = ("error", "warning", "info")
 # Who states the facts that a part declares. A search chooses those of the shape; files give them otherwise.
@@ -231,7 +232,7 @@ def _read_note(part: Part, rule: Rule | None, word: str, text: str) -> Rule | No
         part.inputs = text
     elif word not in _RULE_NOTES:
         known = [*_RULE_NOTES, "rule", "checks", "means", "unless", "hide", "word", "inputs"]
-        raise ValueError(f"there is no note `%! {word}`{nearest(word, known)}")
+        raise ValueError(f"there is no note `%! {word}`{did_you_mean(word, known)}")
     elif rule is None or (part.piece_of and word not in _CHECK_NOTES):
         raise ValueError(f"`%! {word}` must follow a `%! rule` line")
     else:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ...facts.spelling import did_you_mean, slip_for
 from ...facts.terms import Value
-from ..errors import nearest
 from ..language.clauses import Clause, Compound, Pattern, Variable, terms
 from ..policy.catalog import Entry, is_native, rows
-from .faults import Fault, fault_in, line_in, slip_for
+from .faults import Fault, fault_in, line_in
 from .scope import Scope
 
 
@@ -26,7 +26,7 @@ def _complaint(scope: Scope, term: Compound) -> str | None:
     match term:
         case Compound("catalog" | "catalog_int", (str(name), *_)) | Compound("listed", (_, str(name))):
             if name not in catalog:
-                return f"the catalog has no entry {name}{nearest(name, catalog)}"
+                return f"the catalog has no entry {name}{did_you_mean(name, catalog)}"
             if term.name == "catalog_int" and not is_native(catalog[name].value):
                 return f"{name} is no whole number, so catalog_int does not give it; use catalog"
             if term.name == "catalog":
@@ -55,7 +55,7 @@ def _key_complaint(args: Sequence[Pattern], stated: list[tuple[Value, ...]]) -> 
             # Below a variable stand records, in which a key may be optional.
             exact = all(isinstance(arg, str) for arg in args[:index])
             if exact or slip_for(key, keys):
-                return f"the catalog's {args[0]!s} has no key {key}{nearest(key, keys)}"
+                return f"the catalog's {args[0]!s} has no key {key}{did_you_mean(key, keys)}"
     return None
 
 

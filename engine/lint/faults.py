@@ -1,7 +1,5 @@
 """What lint reports."""
 
-import difflib
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,8 +37,3 @@ def guess_in(clause: Clause, message: str) -> Fault:
 def line_in(path: Path, *keys: object) -> int:
     """That of a key of a YAML file, or of its nearest parent."""
     return Lines(path.name, decode(path.read_bytes())).of(".".join(map(str, keys))) or 0
-
-
-def slip_for(name: str, known: Iterable[str], likeness: float = 0.8) -> str | None:
-    """The known name of which this one is most likely a misspelling."""
-    return next(iter(difflib.get_close_matches(name, sorted(known), 1, likeness)), None)

@@ -12,8 +12,8 @@ from itertools import pairwise
 from ...facts import read_submission
 from ...facts.kinds import KINDS
 from ...facts.shapes import ANYTHING, Shape, shape_of
+from ...facts.spelling import did_you_mean, slip_for
 from ...facts.submission import name_of as file_name
-from ..errors import nearest
 from ..language.clauses import (
     Atom,
     Clause,
@@ -27,7 +27,7 @@ from ..language.clauses import (
 )
 from ..policy.cohorts import EXAMPLES
 from ..sorts.keys import keys_read, unseen_keys
-from .faults import Fault, fault_in, slip_for
+from .faults import Fault, fault_in
 from .phrases import show
 from .scope import Scope
 
@@ -103,7 +103,7 @@ def _unknown(kind: str | None, key: str) -> tuple[str, str]:
         return f"{unknown}, but {homes[0]} has it", "warning"
     if meant := next((name for name in sorted(known) if _is_slip(key, name)), None):
         return f"{unknown}; did you mean {meant}? If the key is right, set it in a case", "error"
-    return f"{unknown}{nearest(key, known, 1) or '.'} If the key is right, set it in a case", "warning"
+    return f"{unknown}{did_you_mean(key, known, 1) or '.'} If the key is right, set it in a case", "warning"
 
 
 def _is_slip(key: str, known: str) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ...facts.spelling import slip_for
 from ..policy.cohorts import PolicyFolder
 from ..policy.in_effect import ALL_LAYERS
-from .faults import Fault, slip_for
+from .faults import Fault
 from .scope import Scope
 
 _NAMED = ("policy", "catalog", "readings", "declarations", "sorts", "clauses")

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from ...facts.kinds import KINDS
+from ...facts.spelling import did_you_mean, slip_for
 from ...facts.terms import Term
-from ..errors import nearest
 from ..language.clauses import Atom, Clause, Compound, Computed, Variable, literals, name_of, terms
 from ..language.functions import FUNCTIONS, TESTS
 from ..language.graph import may_unify
 from ..language.reader import read_clauses
 from ..policy.in_effect import LAYERS
 from ..sorts.calls import TEST_ARITIES
-from .faults import Fault, fault_in, slip_for
+from .faults import Fault, fault_in
 from .scope import Scope
 
 # The prelude derives these from all rules at once.
@@ -54,7 +54,7 @@ def _complaint(scope: Scope, atom: Compound, clause: Clause) -> str | None:
     if arities := _arities(scope, name):
         return f"nothing defines {name}/{arity}; {name} takes {arities} argument(s)"
     known = {*scope.all.names(), *(name for name, _ in scope.declared)}
-    return f"nothing defines {name}/{arity}{nearest(name, known, 2)}"
+    return f"nothing defines {name}/{arity}{did_you_mean(name, known, 2)}"
 
 
 def _arities(scope: Scope, name: str) -> str:
@@ -128,11 +128,11 @@ def _unknown_terms(scope: Scope, clause: Clause) -> Iterator[Fault]:
             case Computed(name, args) if name in TESTS and len(args) != TEST_ARITIES[name]:
                 yield fault_in(clause, f"@{name} takes {TEST_ARITIES[name]} argument(s)")
             case Computed(name) if name.isidentifier() and name not in FUNCTIONS | TESTS:
-                yield fault_in(clause, f"there is no function @{name}{nearest(name, FUNCTIONS | TESTS)}")
+                yield fault_in(clause, f"there is no function @{name}{did_you_mean(name, FUNCTIONS | TESTS)}")
             case Compound("reading", (str(name), choice)):
                 readings = scope.policy.readings
                 if name not in readings:
-                    yield fault_in(clause, f"there is no reading {name}{nearest(name, readings)}")
+                    yield fault_in(clause, f"there is no reading {name}{did_you_mean(name, readings)}")
                 elif isinstance(choice, str) and choice not in readings[name].choices:
                     yield fault_in(
                         clause, f"the reading {name} is one of {', '.join(readings[name].choices)}"
@@ -140,7 +140,7 @@ def _unknown_terms(scope: Scope, clause: Clause) -> Iterator[Fault]:
             case Compound("expect", (_, _, _, _, test)) if not isinstance(test, Variable):
                 name = name_of(test) or str(test)
                 if name not in TEST_ARITIES:
-                    yield fault_in(clause, f"there is no test {name}{nearest(name, TEST_ARITIES)}")
+                    yield fault_in(clause, f"there is no test {name}{did_you_mean(name, TEST_ARITIES)}")
                 elif isinstance(test, Compound | Term) and len(test.args) != TEST_ARITIES[name]:
                     yield fault_in(clause, f"the test {name} takes {TEST_ARITIES[name]} argument(s)")
             case Compound("requires" | "reads" | "only_with" | "document", (_, kind, _)) | Compound(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from ...facts.spelling import did_you_mean
 from ...facts.terms import Term
-from ..errors import nearest
 from ..language.clauses import Clause, Compound, name_of
 from ..language.parts import PLACE_PLACEHOLDERS, PLACEHOLDER, TEST_PLACEHOLDERS, Part, Rule
 from .faults import Fault, fault_in
@@ -34,14 +34,16 @@ def _statement_faults(scope: Scope, clause: Clause) -> Iterator[Fault]:
     if name_of(rule_id):
         yield fault_in(clause, f'a rule\'s id goes in quotes: "{name_of(rule_id)}"')
     elif isinstance(rule_id, str) and rule_id not in policy.homes:
-        hint = nearest(rule_id, policy.rules, 1) or "; a rule begins with `%! rule ID per SUBJECT: TITLE`"
+        hint = (
+            did_you_mean(rule_id, policy.rules, 1) or "; a rule begins with `%! rule ID per SUBJECT: TITLE`"
+        )
         yield fault_in(clause, f"there is no rule {rule_id}{hint}")
     elif isinstance(rule_id, str) and rule_id in policy.rules and head.name in _CHECKING:
         checks, check = policy.rules[rule_id].checks, head.args[2]
         if isinstance(check, str):
             yield fault_in(clause, f"a check's name goes without quotes: {check}")
         elif isinstance(check, Compound | Term) and check.name not in checks:
-            hint = nearest(check.name, checks, 1) or f"; add `%! error {check.name}: MESSAGE`"
+            hint = did_you_mean(check.name, checks, 1) or f"; add `%! error {check.name}: MESSAGE`"
             yield fault_in(clause, f"{rule_id} has no wording for its check {check.name}{hint}")
         elif isinstance(check, Compound | Term) and len(check.args) < len(checks[check.name].arguments):
             named = ", ".join(checks[check.name].arguments)
@@ -88,5 +90,5 @@ def _diagnosis_faults(scope: Scope, part: Part, rule: Rule) -> Iterator[Fault]:
         note = f"instead {other.name}"
         if note in part.text and made.get(other.name, -1) < len(other.arguments):
             stated = other.name + (f"({', '.join(other.arguments)})" if other.arguments else "")
-            hint = "" if other.name in made else nearest(other.name, made, 1)
+            hint = "" if other.name in made else did_you_mean(other.name, made, 1)
             yield Fault(part.path, part.line_of(note), f"no rule derives diagnosis(_, {stated}){hint}")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from os.path import commonprefix
 
+from ...facts.spelling import slip_for
 from ...facts.terms import NULL, Term, render
 from ..sorts.lattice import LOWER_CASE, Name, Sort
-from .faults import slip_for
 
 # Shorter words are too often one letter from another real one.
 _SHORTEST = 5

@@ -7,8 +7,9 @@ from typing import Any
 
 from ...facts.edits import with_field
 from ...facts.read.documents import RepeatedKeys, decode, parse_document
+from ...facts.spelling import did_you_mean
 from ...facts.terms import Value, fact, to_term
-from ..errors import PolicyError, nearest
+from ..errors import PolicyError
 from ..language.functions import NATIVE_LIMIT
 from .typed import misread_numbers
 
@@ -72,7 +73,7 @@ def apply_file(catalog: Catalog, path: Path, origin: str) -> None:
     for name, stated in read_yaml(path).items():
         inherited = catalog.get(name)
         if inherited is None and not (stated.get("about") and stated.get("clause")):
-            hint = nearest(str(name), catalog)
+            hint = did_you_mean(str(name), catalog)
             raise PolicyError(f"{path}: {name} is a new entry, so it needs `about` and `clause`{hint}")
         entry = inherited or Entry(str(name), None)
         catalog[entry.name] = Entry(
@@ -161,11 +162,11 @@ def apply_param(catalog: Catalog, param: str) -> None:
     if not equals:
         raise PolicyError(f"--param {param}: the form is NAME=VALUE")
     if name not in catalog:
-        raise PolicyError(f"--param {key}: the catalog has no such entry{nearest(name, catalog)}")
+        raise PolicyError(f"--param {key}: the catalog has no such entry{did_you_mean(name, catalog)}")
     entry = catalog[name]
     known = dict(dotted_values(name, entry.value))
     if key not in known:
-        raise PolicyError(f"--param {key}: the catalog has no such value{nearest(key, known)}")
+        raise PolicyError(f"--param {key}: the catalog has no such value{did_you_mean(key, known)}")
     value = _like(known[key], parse_value(text), f"--param {key}")
     changed = with_field(entry.value, inner, value) if inner else value
     catalog[name] = replace(entry, value=changed, origin="--param", path=None, before=entry)

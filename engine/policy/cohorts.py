@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ...facts.kinds import KINDS
+from ...facts.spelling import did_you_mean
 from ...facts.submission import Submission
-from ..errors import PolicyError, nearest
+from ..errors import PolicyError
 from .catalog import SHIPPED, read_yaml
 
 EXAMPLES = SHIPPED.parent / "examples"
@@ -118,7 +119,7 @@ def find_folder(name: str) -> PolicyFolder:
         return shipped[name]
     if Path(name).is_dir():
         raise PolicyError(f"{name} holds no policy.yaml; `endpoints-lint policy new` writes one")
-    raise PolicyError(f"{name} is neither a policy folder nor a shipped policy{nearest(name, shipped)}")
+    raise PolicyError(f"{name} is neither a policy folder nor a shipped policy{did_you_mean(name, shipped)}")
 
 
 def target_cohort(submission: Submission) -> str | None:
@@ -156,7 +157,9 @@ def _ancestry(folder: PolicyFolder, known: dict[str, PolicyFolder]) -> list[Poli
         if found is None and (ancestry[0].path.resolve().parent / parent / "policy.yaml").is_file():
             found = open_folder(ancestry[0].path.resolve().parent / parent)
         if found is None:
-            raise PolicyError(f"{where}: its parent {parent} is not a known policy{nearest(parent, known)}")
+            raise PolicyError(
+                f"{where}: its parent {parent} is not a known policy{did_you_mean(parent, known)}"
+            )
         if found.path.resolve() in (earlier.path.resolve() for earlier in ancestry):
             raise PolicyError(f"{where}: {parent} is its own ancestor")
         if ancestry[0].is_cohort and not (found.is_cohort and found.name <= ancestry[0].name):

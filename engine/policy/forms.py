@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, ValidationError
 
-from ..errors import PolicyError, nearest
+from ...facts.spelling import did_you_mean
+from ..errors import PolicyError
 
 # YAML reads the clause 5.3 as a number, and the choice `no` as false. Each is taken as its text.
 Text = StrictStr | bool | float | date
@@ -92,6 +93,6 @@ def _validate(model: type[_Form], stated: object, where: str, form: str) -> None
             raise PolicyError(where + form) from None
         key, *inner = map(str, first["loc"])
         if key not in fields:
-            raise PolicyError(f"{where}there is no key `{key}`{nearest(key, fields)}") from None
+            raise PolicyError(f"{where}there is no key `{key}`{did_you_mean(key, fields)}") from None
         hint = f"; see {key}.{inner[0]}" if inner and fields[key].default in ({}, []) else ""
         raise PolicyError(f"{where}`{key}` must be {fields[key].description}{hint}") from None

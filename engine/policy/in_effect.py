@@ -6,11 +6,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...facts.spelling import did_you_mean
 from ...facts.terms import Term, fact
-from ..errors import PolicyError, nearest
+from ..errors import PolicyError
 from ..language.parts import Check, Part, Rule
 from .catalog import Catalog, catalog_facts
 from .cohorts import PolicyFolder
+from .contract import Values
 from .readings import Readings
 
 if TYPE_CHECKING:
@@ -106,6 +108,10 @@ class Policy:
         return str([value for value in stated if value][-1])
 
     @cached_property
+    def values(self) -> Values:
+        return Values(lambda name: self.catalog[name].value)
+
+    @cached_property
     def words(self) -> dict[str, str]:
         return {name: word for part in self.parts.values() for name, word in part.words.items()}
 
@@ -122,7 +128,7 @@ class Policy:
 
     def rule(self, rule_id: str) -> Rule:
         if rule_id not in self.rules:
-            raise PolicyError(f"there is no rule {rule_id}{nearest(rule_id, self.rules)}")
+            raise PolicyError(f"there is no rule {rule_id}{did_you_mean(rule_id, self.rules)}")
         return self.rules[rule_id]
 
     def check(self, rule: Rule, name: str) -> Check:
@@ -130,10 +136,6 @@ class Policy:
             where = f"{rule.part.path}:{rule.part.line}"
             raise PolicyError(f"{where}: {rule.id} has no wording for its check `{name}`")
         return rule.checks[name]
-
-    def program(self, layers: Sequence[str] = LAYERS) -> str:
-        """The rules of these layers, and the facts that state the policy itself."""
-        return "\n".join([self.rules_in(layers), *self.facts_in(layers)])
 
     def rules_in(self, layers: Sequence[str]) -> str:
         return "\n".join(part.text for part in self.parts_in(layers))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ..errors import PolicyError, nearest
+from ...facts.spelling import did_you_mean
+from ..errors import PolicyError
 from ..language.functions import NATIVE_LIMIT
 from ..language.parts import JOINT, Part, Rule, add_checks, read_parts, take_out
 from . import readings as open_readings
@@ -133,7 +134,7 @@ def _withdraw(policy: Policy, name: str, folder: PolicyFolder) -> None:
     elif piece := _pieces(policy, name).get(name):
         _drop(policy, piece, folder, "withdraws")
     elif not any(change.verb == "withdraws" and change.name == name for change in policy.changes):
-        hint = nearest(name, policy.rules) or nearest(name, [*policy.parts, *_pieces(policy, name)])
+        hint = did_you_mean(name, policy.rules) or did_you_mean(name, [*policy.parts, *_pieces(policy, name)])
         raise PolicyError(f"{folder.path / 'policy.yaml'}: there is no rule or part {name} to withdraw{hint}")
 
 
@@ -141,7 +142,7 @@ def _add_exception(policy: Policy, exception: dict[str, str], folder: PolicyFold
     where, model, models = folder.path / "policy.yaml", exception["model"], policy.catalog["models"].value
     rule = _known_rule(policy, exception["rule"], where)
     if model not in models:
-        raise PolicyError(f"{where}: there is no model {model} to except{nearest(model, models)}")
+        raise PolicyError(f"{where}: there is no model {model} to except{did_you_mean(model, models)}")
     if rule.per in ("submission", "implementation"):
         raise PolicyError(
             f"{where}: {rule.id} judges a whole {rule.per}, so no model can be excepted from it"

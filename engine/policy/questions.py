@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, ConfigDict, FiniteFloat, TypeAdapter, ValidationError
 
 from ...facts.read.documents import RepeatedKeys
-from ..errors import PolicyError, nearest
+from ...facts.spelling import did_you_mean
+from ..errors import PolicyError
 from .catalog import Catalog, read_yaml
 
 # A year outside these is a slip of the finger.
@@ -79,7 +80,7 @@ def read_answers(questions: Questions, stated: Mapping[Any, Any], zone: str, whe
     answers = {}
     for key, value in stated.items():
         if key not in questions:
-            raise PolicyError(f"{where}there is no declaration `{key}`{nearest(str(key), questions)}")
+            raise PolicyError(f"{where}there is no declaration `{key}`{did_you_mean(str(key), questions)}")
         question = questions[key]
         if value is not None and question.many:
             items = value if isinstance(value, list) else [value]

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..errors import PolicyError, nearest
+from ...facts.spelling import did_you_mean
+from ..errors import PolicyError
 from .catalog import read_yaml
 
 
@@ -57,7 +58,7 @@ def choose(readings: Readings, picks: Iterable[str]) -> None:
     for pick in picks:
         typed, _, choice = (piece.strip() for piece in pick.partition("="))
         if (name := ids.get(typed.lower())) is None:
-            hint = nearest(typed, [*readings, *ids_by_name(readings)])
+            hint = did_you_mean(typed, [*readings, *ids_by_name(readings)])
             raise PolicyError(f"--reading {pick}: there is no reading {typed}{hint}")
         if choice not in readings[name].choices:
             raise PolicyError(f"--reading {pick}: {typed} is one of {', '.join(readings[name].choices)}")

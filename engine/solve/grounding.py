@@ -5,25 +5,23 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from itertools import chain
 from threading import Thread
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import clingo
 
+from ...facts.spelling import did_you_mean
 from ...facts.terms import Term, Value, parse
-from ..errors import PolicyError, nearest
+from ..errors import PolicyError
 from ..language.functions import FUNCTIONS, TESTS, call
 from ..language.symbols import from_symbol, to_symbol
+from ..policy.contract import Atoms, Row
 from ..policy.in_effect import LAYERS, Policy
 
-Row = tuple[Value, ...]
 _Function = Callable[..., clingo.Symbol | list[clingo.Symbol]]
-
 # Nine facts in ten are of these predicates, each of which has one arity.
 _BULK = ("field", "omitted", "written", "decimal", "subkey")
 # The primes keep it apart from a policy's functions.
 _STATED = "stated''"
-# Among the predicates that will be read, this stands for `Solution.grave_rows`.
-GRAVE = "grave failure"
 
 
 class Functions:
@@ -31,7 +29,7 @@ class Functions:
 
     def __getattr__(self, name: str) -> _Function:
         if name not in FUNCTIONS and name not in TESTS:
-            raise PolicyError(f"there is no function @{name}{nearest(name, FUNCTIONS | TESTS)}")
+            raise PolicyError(f"there is no function @{name}{did_you_mean(name, FUNCTIONS | TESTS)}")
         setattr(self, name, function := _on_symbols(name))
         return function
 
@@ -50,97 +48,91 @@ class Problem(NamedTuple):
     """What a ``Solution`` takes. Each element of ``facts`` is one fact."""
 
     policy: Policy
-    facts: list[str]
+    facts: Iterable[str]
     layers: Sequence[str]
 
 
-class Solution:
+class Solution(Atoms):
     """The answer set, decoded one predicate at a time. ``messages`` are the grounder's."""
 
-    def __init__(self, policy: Policy, facts: Iterable[str], layers: Sequence[str] = LAYERS) -> None:
+    def __init__(
+        self, policy: Policy, facts: Iterable[str], layers: Sequence[str] = LAYERS, program: str | None = None
+    ) -> None:
+        """A ``program`` is some of the policy's rules and facts. It is grounded instead of the layers."""
         self.policy = policy
         self.messages: list[str] = []
-        program = policy.rules_in(layers)
-        facts = chain(chain.from_iterable(map(policy.facts_in, [layers])), facts)
-        if policy.outside:
-            from .guard import try_within_limits
-
-            facts = stated = list(facts)
-            try_within_limits(policy, lambda: derive(program, stated, []), len(stated))
-        self.control = derive(program, facts, self.messages)
+        if program is None:
+            program = policy.rules_in(layers)
+            facts = chain(chain.from_iterable(map(policy.facts_in, [layers])), facts)
+        self._control = ground(policy, program, facts, self.messages)
         self._rows: dict[tuple[str, int], list[Row]] = {}
 
     def rows(self, name: str, arity: int) -> list[Row]:
-        """The arguments of every true atom of a predicate."""
+        """They are sorted, so that no answer depends on the order in which clingo derived them."""
         if (name, arity) not in self._rows:
-            self._rows[name, arity] = list(map(arguments_of, self.texts(name, arity)))
+            atoms = sorted(map(parse, self.texts(name, arity)), key=_term_order)
+            self._rows[name, arity] = [atom.args for atom in atoms if isinstance(atom, Term)]
         return self._rows[name, arity]
 
-    def grave_rows(self) -> list[Row]:
-        """Those of ``failure``, of which the ones that fail neither submission nor gate may be left out."""
-        return self.rows("failure", 5)
-
     def holds(self, atom: Term) -> bool:
-        return is_fact(self.control, atom)
+        found = self._control.symbolic_atoms[to_symbol(atom)]
+        return found is not None and found.is_fact
 
     def texts(self, name: str, arity: int) -> Iterable[str]:
         """Every true atom of a predicate, as clingo prints it."""
-        return atom_texts(self.control, name, arity)
+        for atom in self._control.symbolic_atoms.by_signature(name, arity):
+            if not atom.is_fact:
+                raise PolicyError(
+                    f"the policy leaves {name} undecided: it recurses through `not`, or chooses"
+                )
+            yield str(atom.symbol)
 
 
-def is_fact(control: clingo.Control, atom: Term) -> bool:
-    found = control.symbolic_atoms[to_symbol(atom)]
-    return found is not None and found.is_fact
-
-
-def atom_texts(control: clingo.Control, name: str, arity: int) -> Iterator[str]:
-    for atom in control.symbolic_atoms.by_signature(name, arity):
-        if not atom.is_fact:
-            raise PolicyError(f"the policy leaves {name} undecided: it recurses through `not`, or chooses")
-        yield str(atom.symbol)
-
-
-def arguments_of(text: str) -> Row:
-    term = parse(text)
-    assert isinstance(term, Term)
-    return term.args
+def _term_order(value: Value) -> tuple[Any, ...]:
+    """clingo's own: integers, constants, texts, then compound terms."""
+    if isinstance(value, Term):
+        return (
+            (3, len(value.args), value.name, *map(_term_order, value.args)) if value.args else (1, value.name)
+        )
+    return 0 if isinstance(value, int) else 2, value
 
 
 def ground(
-    program: str, facts: str, messages: list[str], arguments: Sequence[str] = (), policy: Policy | None = None
+    policy: Policy, program: str, facts: Iterable[str], messages: list[str], search: Sequence[str] = ()
 ) -> clingo.Control:
-    """Ready for a search. Give the ``policy`` of the program, so that one without end is stopped."""
-    if policy and policy.outside:
+    """``search`` holds the solver's flags, if the program has choices.
+
+    If the policy has rules from outside the package, a grounding without end is stopped.
+    """
+    if policy.outside:
         from .guard import try_within_limits
 
-        try_within_limits(policy, lambda: ground(program, facts, [], arguments), facts.count("\n"))
-    control = clingo.Control(list(arguments), logger=lambda _, message: messages.append(message))
-    with _policy_faults(messages):
-        control.add("base", [], program)
-        control.add("base", [], facts)
-        control.ground(context=Functions())
-    return control
+        facts = stated = list(facts)
+        try_within_limits(policy, lambda: _ground(program, stated, [], search), len(stated))
+    return _ground(program, facts, messages, search)
 
 
-def derive(
-    program: str, facts: Iterable[str], messages: list[str], arguments: Sequence[str] = ()
-) -> clingo.Control:
-    """Ground a stratified program, with no limit on time or memory."""
-    control = clingo.Control(list(arguments), logger=lambda _, message: messages.append(message))
-    # Nothing is searched, so the solver need not be given every atom and its name.
-    control.register_observer(clingo.Observer(), replace=True)
+def _ground(program: str, facts: Iterable[str], messages: list[str], search: Sequence[str]) -> clingo.Control:
+    # Lint reports a predicate that nothing defines, and a part of a policy always has some.
+    control = clingo.Control(["--warn=no-atom-undefined", *search], lambda _, text: messages.append(text))
     functions = Functions()
+    if not search:  # then the solver need not be given every atom and its name
+        control.register_observer(clingo.Observer(), replace=True)
+        program += "\n#show."
 
     def prepare() -> None:
         control.add("rules", [], program)
         control.ground([])  # which rewrites the rules, and grounds none
 
-    with _policy_faults(messages):
+    try:
         # That needs no Python, so it runs on another core while the facts are made.
         with _meanwhile(prepare):
-            stated = "\n".join(["#show.", *_state(facts, functions)])
+            stated = "\n".join(_state(facts, functions))
         control.add("base", [], stated)
         control.ground([("base", []), ("rules", [])], functions)
+    except RuntimeError as error:
+        said = "".join(messages) or str(error)
+        raise PolicyError("the policy cannot be grounded:", *said.splitlines()) from error
     return control
 
 
@@ -177,12 +169,3 @@ def _state(facts: Iterable[str], functions: Functions) -> Iterator[str]:
     for name, (first, *_) in atoms.items():
         atom = f"{name}({','.join(f'X{index}' for index in range(len(first.arguments)))})"
         yield f"{atom} :- {atom} = @{_STATED}({name})."
-
-
-@contextmanager
-def _policy_faults(messages: list[str]) -> Iterator[None]:
-    try:
-        yield
-    except RuntimeError as error:
-        said = "".join(messages) or str(error)
-        raise PolicyError("the policy cannot be grounded:", *said.splitlines()) from error

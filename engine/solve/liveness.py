@@ -1,60 +1,19 @@
 """The clauses that a grounding can do without. Each costs clingo time, whether it derives anything or not."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from ..language.clauses import Atom, Clause, Compound, name_of
-from ..policy.catalog import SHIPPED
-from ..policy.in_effect import Policy
-from .tagging import name_edges, reached
+from ..language.clauses import Atom, Clause, Compound
 
-# Their arguments begin with a rule, a subject and a check.
-_CHECKING = ("expect", "violation", "agree")
 # A predicate's name, and the text at each position that holds one.
 _Outline = tuple[str, tuple[str | None, ...]]
-
-
-def needed_for(names: Iterable[str], clauses: Sequence[Clause]) -> tuple[list[Clause], frozenset[str]]:
-    """The clauses on which these predicates rest, and all that those read or derive."""
-    needed = reached(names, name_edges(clauses))
-    return [clause for clause in clauses if clause.head.name in needed], needed
-
-
-def mild_checks(policy: Policy) -> frozenset[tuple[str, str]]:
-    """Those that fail neither a submission nor the gate."""
-    checks = ((rule.id, check) for rule in policy.rules.values() for check in rule.checks.values())
-    return frozenset((rule, check.name) for rule, check in checks if check.severity != "error")
-
-
-def without_checks(
-    checks: Collection[tuple[str, str]], clauses: Sequence[Clause]
-) -> tuple[Sequence[Clause], frozenset[str]]:
-    """The other clauses, and the predicates that then lack atoms.
-
-    The shipped prelude keeps checks apart. Where another rule builds on outcomes, or raises a warning to an
-    error, every clause stays.
-    """
-    outcomes = reached(_CHECKING, ((read, head) for head, read in name_edges(clauses)))
-    for clause in clauses:
-        builds = any(atom.name in outcomes for _, atom in clause.sites if atom is not clause.head)
-        if clause.head.name == "raised" or (builds and not _is_of_shipped_prelude(clause)):
-            return clauses, frozenset()
-    return [clause for clause in clauses if _check_of(clause.head) not in checks], outcomes
-
-
-def _is_of_shipped_prelude(clause: Clause) -> bool:
-    return clause.part.layer == "prelude" and clause.part.path.is_relative_to(SHIPPED)
-
-
-def _check_of(head: Compound) -> tuple[object, object] | None:
-    return (head.args[0], name_of(head.args[2])) if head.name in _CHECKING and head.args[2:] else None
 
 
 class Liveness:
     """A clause cannot fire if it needs an atom that no fact and no live clause fits."""
 
     def __init__(self, clauses: Sequence[Clause]) -> None:
-        self._clauses = clauses
+        self.clauses = clauses
         self._waiting: dict[_Outline, list[Clause]] = defaultdict(list)
         self._needs: dict[Clause, int] = {}
         for clause in clauses:
@@ -72,7 +31,9 @@ class Liveness:
     def live(self, facts: Mapping[str, list[str]]) -> list[Clause]:
         """``facts`` are by predicate."""
         needs = self._needs.copy()
-        possible = [outline for name, alike in facts.items() for outline in self._stated(name, alike)]
+        possible = [
+            outline for name, alike in facts.items() for outline in self._outlines_matching(name, alike)
+        ]
         possible += [
             outline for clause, count in needs.items() if not count for outline in self._fits[clause]
         ]
@@ -83,7 +44,7 @@ class Liveness:
                 for clause in self._waiting[outline]:
                     needs[clause] -= 1
                     possible += () if needs[clause] else self._fits[clause]
-        return [clause for clause in self._clauses if not needs[clause]]
+        return [clause for clause in self.clauses if not needs[clause]]
 
     def _fitted(self, head: _Outline) -> Iterator[_Outline]:
         for outline in self._read.get(head[0], ()):
@@ -91,8 +52,8 @@ class Liveness:
             if all(given is None or wanted is None or given == wanted for given, wanted in pairs):
                 yield outline
 
-    def _stated(self, name: str, facts: list[str]) -> Iterator[_Outline]:
-        """Those whose texts each stand in some fact."""
+    def _outlines_matching(self, name: str, facts: list[str]) -> Iterator[_Outline]:
+        """Return the outlines of this predicate that some fact could match."""
         outlines = self._read.get(name, ())
         pieces = {*"".join(facts).split('"')} if any(any(texts) for _, texts in outlines) else ()
         return (each for each in outlines if all(text in pieces for text in each[1] if text))

@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 import clingo
 
-from ...facts.terms import Term
+from ...facts.terms import Term, Value
 from ..language.symbols import from_symbol, to_symbol
+from ..policy.contract import Row, SearchAtoms
 from ..policy.in_effect import Policy
-from .grounding import Row, ground
+from .grounding import ground
 
 TIME_LIMIT_S = 20.0
 
@@ -30,11 +30,13 @@ class Deadline:
         return not self.remaining
 
 
-@dataclass(frozen=True)
-class Choice:
-    atoms: tuple[Term, ...]
+class Choice(SearchAtoms):
+    """The shown atoms of one answer."""
 
-    def rows(self, name: str) -> list[Row]:
+    def __init__(self, atoms: Iterable[Value]) -> None:
+        self.atoms = tuple(atom for atom in atoms if isinstance(atom, Term))
+
+    def rows(self, name: str, arity: int) -> list[Row]:
         return [atom.args for atom in self.atoms if atom.name == name]
 
 
@@ -46,16 +48,15 @@ class Search:
 
     def __init__(
         self,
+        policy: Policy,
         program: str,
         facts: Iterable[str],
         deadline: Deadline,
         flags: Sequence[str] = (),
-        policy: Policy | None = None,
     ) -> None:
-        """Give the ``policy`` of the program, so that one without end is stopped."""
         self._deadline = deadline
-        arguments = ["--warn=none", *(flags or ["--opt-strategy=usc", "--opt-usc-shrink=min"])]
-        self._control = ground(program, "\n".join(facts), [], arguments, policy)
+        flags = flags or ["--opt-strategy=usc", "--opt-usc-shrink=min"]
+        self._control = ground(policy, program, facts, [], flags)
 
     def best(self, assumed: Iterable[tuple[Term, bool]] = ()) -> Choice | None:
         assumptions = [(to_symbol(atom), holds) for atom, holds in assumed]
@@ -68,10 +69,7 @@ class Search:
                 if time.monotonic() > end:
                     self._deadline.reached = True
                     run.cancel()
-        if not found:
-            return None
-        atoms = (from_symbol(symbol) for symbol in sorted(found[-1]))
-        return Choice(tuple(atom for atom in atoms if isinstance(atom, Term)))
+        return Choice(map(from_symbol, sorted(found[-1]))) if found else None
 
     def forbid(self, atoms: Iterable[Term]) -> None:
         """Exclude each answer in which all of these hold."""

@@ -8,8 +8,9 @@ from typing import Any
 import clingo
 
 from ...facts.kinds import KINDS, POINT_KINDS, SYSTEM_KINDS
+from ...facts.spelling import did_you_mean
 from ...facts.terms import FALSE, NULL, TRUE, Term, Value, render
-from ..errors import PolicyError, nearest
+from ..errors import PolicyError
 from ..language.clauses import Signature, signature
 from ..language.symbols import from_symbol
 from ..policy.catalog import Entry, read_yaml
@@ -60,7 +61,7 @@ class Declarations:
         stated = {key: value for key, value in read_yaml(path).items() if value is not None}
         for key, value in stated.items():
             if key not in _SECTIONS:
-                raise ValueError(f"there is no key `{key}`{nearest(str(key), _SECTIONS)}")
+                raise ValueError(f"there is no key `{key}`{did_you_mean(str(key), _SECTIONS)}")
             if not isinstance(value, _SECTIONS[key]):
                 raise ValueError(f"`{key}` must be a {'list' if _SECTIONS[key] is list else 'mapping'}")
         self._built_in |= {str(name): kind(str(name)) for name in stated.get("folders", [])}
@@ -88,7 +89,9 @@ class Declarations:
                 return sort_of(constant)
             case Term("listed_in", (str(name),)):
                 if name not in self._policy.catalog:
-                    raise ValueError(f"the catalog has no entry {name}{nearest(name, self._policy.catalog)}")
+                    raise ValueError(
+                        f"the catalog has no entry {name}{did_you_mean(name, self._policy.catalog)}"
+                    )
                 values = (each.value for each in history(self._policy.catalog[name]))
                 return names(str(n) for v in values if isinstance(v, dict | list) for n in v) or TEXT
             case Term("argument", (Term(name, ()), int(position))):
@@ -98,7 +101,9 @@ class Declarations:
                 return ANYTHING if name in within else self.sort(self._named[name], columns, inner)
             case Term(name, ()):
                 if name not in self._built_in:
-                    raise ValueError(f"there is no sort {name}{nearest(name, self._named | self._built_in)}")
+                    raise ValueError(
+                        f"there is no sort {name}{did_you_mean(name, self._named | self._built_in)}"
+                    )
                 return self._built_in[name]
             case Term(name, args):
                 return term(name, tuple(self.sort(arg, columns, within) for arg in args))

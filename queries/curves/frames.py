@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ...engine.language.graph import goal
-from ...engine.language.symbols import from_symbol
 from ...engine.policy.catalog import SHIPPED
 from ...engine.policy.in_effect import Policy
 from ...engine.policy.searchable import searchable
-from ...engine.solve.grounding import ground
-from ...facts.terms import Term, as_number, fact
+from ...engine.solve.grounding import Solution
+from ...facts.terms import fact
 
 
 @dataclass(frozen=True)
@@ -33,10 +32,10 @@ def shape_program(policy: Policy) -> str:
 def min_durations(policy: Policy, levels: Iterable[int], pattern: str) -> dict[int, float]:
     """The seconds that a run at each of these concurrencies must last."""
     rules = searchable(policy).deriving(goal("min_duration", 2), [("load_pattern", 2)])
-    facts = [fact("level", level, level) + fact("load_pattern", level, pattern) for level in levels]
-    control = ground(rules, "\n".join(facts), [], policy=policy)
-    found = (atom.symbol.arguments for atom in control.symbolic_atoms.by_signature("min_duration", 2))
-    return {level.number: as_number(from_symbol(seconds)) or 0 for level, seconds in found}
+    facts = [
+        fact(*each) for at in levels for each in (("level", str(at), at), ("load_pattern", str(at), pattern))
+    ]
+    return {int(level): seconds for level, seconds in Solution(policy, facts, program=rules).min_duration}
 
 
 @lru_cache
@@ -46,16 +45,14 @@ def choices(*names: str) -> str:
 
 def region_bounds(policy: Policy, frames: Iterable[Frame]) -> dict[Frame, list[tuple[int, int]]]:
     """The first and last concurrency of each region that is not empty, lowest first."""
-    numbered = dict(enumerate(frames))
+    numbered = {str(index): frame for index, frame in enumerate(frames)}
     facts = [
         fact(name, index, value)
         for index, frame in numbered.items()
         for name, value in (("c_min", frame.c_min), ("c_max", frame.c_max))
     ]
-    control = ground(shape_program(policy), "\n".join(facts), [], policy=policy)
     bounds: dict[Frame, list[tuple[int, int]]] = {frame: [] for frame in numbered.values()}
-    for atom in control.symbolic_atoms.by_signature("bounds", 4):
-        match from_symbol(atom.symbol):
-            case Term(_, (int(index), _, int(first), int(last))) if first <= last:
-                bounds[numbered[index]].append((first, last))
+    for index, _, first, last in Solution(policy, facts, program=shape_program(policy)).bounds:
+        if first <= last:
+            bounds[numbered[index]].append((first, last))
     return {frame: sorted(spans) for frame, spans in bounds.items()}

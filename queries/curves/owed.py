@@ -37,16 +37,18 @@ class Owed:
 
 def owed(report: Report, curve: str) -> Owed:
     advice = advise(report.model)
-    levels = {point: whole(level) for point, level in report.model.rows("level", 2)}
-    size = next((as_number(size) for at, size in advice.rows("accuracy_size", 2) if at == curve), None)
+    levels = {point: whole(level) for point, level in report.model.level}
+    size = next((size for at, size in advice.accuracy_size if at == curve), None)
     runs, files = [], []
     bands: dict[str, list[int]] = {}
-    for at, debt in advice.rows("owes", 2):
+    for at, debt in advice.owes:
         match debt if at == curve else None:
             case Term("run", (point, seconds, samples)):
-                runs.append(OwedRun(levels[point], as_number(seconds) or None, _count(as_number(samples))))
+                runs.append(
+                    OwedRun(levels[str(point)], as_number(seconds) or None, _count(as_number(samples)))
+                )
             case Term("accuracy", (band, point)):
-                bands.setdefault(str(band), []).append(levels[point])
+                bands.setdefault(str(band), []).append(levels[str(point)])
             case Term("file", (name,)):
                 files.append(str(name))
     accuracy = [OwedAccuracy(band, sorted(points), _count(size)) for band, points in bands.items()]

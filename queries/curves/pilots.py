@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from ...engine import PolicyOptions, Report, check_many
 from ...engine.load import load_policy
@@ -91,7 +92,7 @@ def model_of(pilots: Pilots, base: ClientConfig | None, options: PolicyOptions) 
     models = {pilot.model for pilot in pilots.usable if pilot.model}
     if base:
         planned = stand_in(base.path, [ClientInput.of_config(base)], options, Intent())
-        models = {name_of(planned.curves[0])} & load_policy(options).catalog["models"].value.keys() or models
+        models = {name_of(planned.curves[0])} & load_policy(options).values.models.keys() or models
     if len(models) != 1:
         ran = f"ran {' and '.join(sorted(models))}" if models else "name no model of this round"
         raise SelectionError(f"the pilots {ran}; say which you plan for, with --model NAME")
@@ -109,12 +110,12 @@ def _submissions(paths: list[Path]) -> list[Submission]:
 def _pilots_in(report: Report) -> Iterator[tuple[Path, Pilot | str]]:
     submission, rows = report.submission, report.model.rows
     advice = advise(report.model)
-    unfit = {point: str(why) for point, why in reversed(advice.rows("no_pilot", 2))}
-    steady = {point: _numbers(figures) for point, *figures in advice.rows("pilot", 4)}
-    wholes = {point: _numbers(figures) for point, *figures in advice.rows("pilot_whole", 3)}
+    unfit = {point: str(why) for point, why in reversed(advice.no_pilot)}
+    steady = {point: _numbers(figures) for point, *figures in advice.pilot}
+    wholes = {point: _numbers(figures) for point, *figures in advice.pilot_whole}
     scoring: dict[Value, float] = defaultdict(float)
-    for point, _, time in advice.rows("pilot_scores", 3):
-        scoring[point] += as_number(time) or 0
+    for point, _, time in advice.pilot_scores:
+        scoring[point] += time or 0
     levels = {point: whole(level) for point, level in rows("level", 2)}
     models = {curve: str(model) for curve, model in rows("benchmark", 2)}
     claims = {curve: whole(most) for curve, most in rows("c_max", 2)}
@@ -143,5 +144,5 @@ def _pilots_in(report: Report) -> Iterator[tuple[Path, Pilot | str]]:
         yield path, pilot
 
 
-def _numbers(figures: list[Value]) -> tuple[float, ...]:
-    return tuple(as_number(figure) or 0 for figure in figures)
+def _numbers(figures: list[Any]) -> tuple[float, ...]:
+    return tuple(figure if isinstance(figure, float) else as_number(figure) or 0 for figure in figures)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ...engine import Finding, PolicyOptions, Report
-from ...engine.judge import check_variant
+from ...engine.judge import check
 from ...engine.language.functions import NATIVE_LIMIT
 from ...engine.load import load_policy
 from ...engine.policy.in_effect import Policy
@@ -117,11 +117,11 @@ def plan(
     if size is None and (wider := planner.widen(frames, any_c_min=c_min is None)):
         frame, size = planner.smallest([wider])
     spare = spare and size is not None
-    search = planner.search(frame, size or int(policy.catalog["min_points"].value), spare)
+    search = planner.search(frame, size or policy.values.min_points, spare)
     first = None
     while (answer := search.best()) is not None:
         spec = curve_of(answer, frame, model, options.cohort)
-        report = check_variant(hypothetical(spec, options), options)
+        report = check(hypothetical(spec, options), options)
         first = first or (spec, report)
         # A rule outside the shape layer may reject a curve. A few more tell whether it rejects them all.
         if report.passed or size is None or deadline.passed() or not planner.may_retry():
@@ -156,7 +156,7 @@ def _frames(
     policy: Policy, kind: str, c_max: int, c_min: int | None, have: list[int], every: bool
 ) -> list[Frame]:
     """The choices of C_min, the preferred one first. Where hours count, ``every`` round one is tried."""
-    limit = int(policy.catalog["ultra_low_max"].value)
+    limit = policy.values.ultra_low_max
     lowest = min(have, default=limit + 1)
     if c_min is not None:
         return [Frame(c_min, c_max, kind, override=lowest < c_min <= limit)]
@@ -191,8 +191,8 @@ class _Planner:
             if sizes and (not self.have or self.deadline.passed()):
                 break
             answer = self.search(frame, 0, spare=False).best()
-            if answer is not None and not answer.rows("rejected"):
-                sizes[frame] = len(answer.rows("holds"))
+            if answer is not None and not answer.rejected:
+                sizes[frame] = len(answer.holds)
         best = min(sizes, key=sizes.__getitem__, default=frames[0])
         return best, sizes.get(best)
 
@@ -201,7 +201,7 @@ class _Planner:
         ticks = {
             at: _ticks(cost.run) for at, cost in costs(sorted(set().union(*levels.values())), None).items()
         }
-        others = int(self.policy.catalog["min_points"].value) - 2
+        others = self.policy.values.min_points - 2
         best: tuple[Frame, int | None] = (frames[0], None)
         least = (math.inf, math.inf)
         for frame in frames:
@@ -210,20 +210,20 @@ class _Planner:
             if (0, bound) >= least or (best[1] and self.deadline.passed()):
                 continue
             answer = self.search(frame, 0, spare=False).best()
-            if answer is not None and not answer.rows("rejected"):
-                rank = (len(answer.rows("warned")), sum(whole(cost) for *_, cost in answer.rows("spent")))
+            if answer is not None and not answer.rejected:
+                rank = (len(answer.warned), sum(whole(cost) for *_, cost in answer.spent))
                 if rank < least:
-                    best, least = (frame, len(answer.rows("holds"))), rank
+                    best, least = (frame, len(answer.holds)), rank
         return best
 
     def widen(self, frames: list[Frame], any_c_min: bool) -> Frame | None:
         """Before a request is called impossible: every C_min, and enough levels to fill any one region."""
-        limit = min(int(self.policy.catalog["ultra_low_max"].value), _MOST_STARTS)
+        limit = min(self.policy.values.ultra_low_max, _MOST_STARTS)
         starts = range(limit, 0, -1) if any_c_min else ()
         lowest = min(self.have, default=limit)
         frames = [*frames, *(replace(frames[0], c_min=at, override=at > lowest) for at in starts)]
         self.bounds |= region_bounds(self.policy, frames)
-        most = min(int(self.policy.catalog["max_points"].value), limits.POINTS_PER_CURVE)
+        most = min(self.policy.values.max_points, limits.POINTS_PER_CURVE)
         named = {number + step for number in searchable(self.policy).numbers for step in (-1, 0, 1)}
         for frame in dict.fromkeys(frames):
             if self.deadline.passed():
@@ -235,7 +235,7 @@ class _Planner:
             required = {*self.have, frame.c_min, frame.c_max}
             facts = self._slots(frame, sorted(levels | required), required)
             if answer := self._search(frame, facts, "compliant").best():
-                found = {whole(level) for _, level in answer.rows("holds")}
+                found = {whole(level) for _, level in answer.holds}
                 self._wide[frame] = found & levels
                 return frame
         return None
@@ -265,13 +265,13 @@ class _Planner:
     def _search(self, frame: Frame, facts: list[str], *names: str) -> Search:
         program = shape_program(self.policy) + choices("curve", "free", *names)
         stated = [*frame.facts(), fact("benchmark", MAIN, self.model), *facts]
-        return Search(program, stated, self.deadline, policy=self.policy)
+        return Search(self.policy, program, stated, self.deadline)
 
     def losses(self, frame: Frame, spec: CurveSpec, report: Report) -> Iterator[Loss]:
-        points = {whole(level): str(point) for point, level in report.model.rows("level", 2)}
+        points = {whole(level): str(point) for point, level in report.model.level}
         levels = sorted(points)
         for lost in levels:
-            if errors := check_variant(edits.remove(report.submission, points[lost]), report.options).errors:
+            if errors := check(edits.remove(report.submission, points[lost]), report.options).errors:
                 left = [level for level in levels if level != lost]
                 facts = [fact("slot", level, level) + fact("required", level) for level in left]
                 facts += [fact("offline_slot", level) for level in left if level not in spec.points]
@@ -285,7 +285,7 @@ class _Planner:
         levels |= {*round_levels(frame.c_min, frame.c_max)} if self.costs else set()
         levels = {level for level in levels if frame.c_min < level < frame.c_max} | required
         levels |= self._wide.get(frame, set())
-        wanted = max(self.count, int(self.policy.catalog["min_points"].value)) + _MOST_SPARES
+        wanted = max(self.count, self.policy.values.min_points) + _MOST_SPARES
         return sorted({*levels, *in_gaps(levels, wanted - len(levels))})
 
 
@@ -318,8 +318,8 @@ def _rings(marks: list[float], levels: list[int]) -> Iterator[str]:
 
 def curve_of(answer: Choice, frame: Frame, model: str, cohort: str | None = None) -> CurveSpec:
     """The curve that a search from choices/free.lp chose."""
-    levels = [whole(level) for variant, level in answer.rows("holds") if variant == MAIN]
-    marked = [(whole(level), mode) for variant, level, mode in answer.rows("marked") if variant == MAIN]
+    levels = [whole(level) for variant, level in answer.holds if variant == MAIN]
+    marked = [(whole(level), mode) for variant, level, mode in answer.marked if variant == MAIN]
     dedicated = [level for level, mode in marked if mode == "dedicated"]
     offline = [
         str(mode) if (level, mode) == (frame.c_max, "elected") else f"{mode}:{level}"
@@ -330,7 +330,7 @@ def curve_of(answer: Choice, frame: Frame, model: str, cohort: str | None = None
         c_max=frame.c_max,
         points=[level for level in levels if level not in dedicated],
         offline=offline[0] if offline else "none",
-        accuracy=[whole(level) for variant, level in answer.rows("validated") if variant == MAIN],
+        accuracy=[whole(level) for variant, level in answer.validated if variant == MAIN],
         c_min_override=frame.c_min if frame.override else None,
         cohort=cohort,
     )

@@ -68,7 +68,7 @@ class Scheduler:
     def __post_init__(self) -> None:
         policy = load_policy(self.options)
         self._agentic = model_type(policy, self.model) == "agentic"
-        margin = float(policy.catalog["pilot_margin"].value) if self.margin is None else self.margin
+        margin = policy.values.pilot_margin if self.margin is None else self.margin
         usable = self.pilots.usable
         self.own = [p for p in usable if p.model in (None, self.model) and p.agentic == self._agentic]
         if not self.own:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...engine import Finding, PolicyOptions, Report, Selection, check
-from ...engine.judge import as_submission, check_variant
+from ...engine.judge import as_submission
 from ...engine.policy.cohorts import COHORT_NAME
 from ...facts import SelectionError, Submission, edits
 from ...facts.submission import name_of, parent_of
@@ -120,9 +120,7 @@ def what_if(
         report = check(submission, options, selection)
     else:
         report = (
-            source
-            if isinstance(source, Report)
-            else check_variant(hypothetical(source, options), options, selection)
+            source if isinstance(source, Report) else check(hypothetical(source, options), options, selection)
         )
         return _edited(report, changes) if changes else WhatIf(report)
     if changes:
@@ -149,9 +147,9 @@ def as_edited(before: Report, changes: Edits) -> Submission:
 
 def judged(draft: Draft, before: Report, followed: Sequence[Edit] = ()) -> WhatIf:
     """The verdict on a draft, once what it declares has followed the edits."""
-    report = check_variant(draft.submission, before.options, before.selection)
+    report = check(draft.submission, before.options, before.selection)
     if stale := draft.follow(report, *draft.stale(before, report)):
-        report = check_variant(draft.submission, before.options, before.selection)
+        report = check(draft.submission, before.options, before.selection)
     return WhatIf(report, before, [*followed, *stale])
 
 
@@ -171,7 +169,7 @@ def _apply(draft: Draft, changes: Edits, before: Report) -> list[Edit]:
         _set_offline(draft, changes.offline)
     if changes.accuracy is not None:
         wanted = {draft.point_at(level) for level in changes.accuracy}
-        measured = {point for (point,) in before.model.rows("accuracy_run", 1)}
+        measured = {point for (point,) in before.model.accuracy_run}
         for point in draft.points:
             if point not in wanted:
                 draft.drop_accuracy(point)

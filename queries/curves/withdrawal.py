@@ -1,13 +1,13 @@
 """Which points can go with the rest still compliant, and what holds each of the others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...engine import Finding, PolicyOptions, Report, Selection, check, check_many
-from ...engine.judge import ERRORS, as_submission
+from ...engine.judge import as_submission
 from ...facts import Submission
-from ..drafts.draft import Draft, draft_of, read_to_follow
+from ..drafts.draft import Draft, draft_of
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ def withdrawable(
     rests = [replace(draft, journal=[]) for _ in draft.points]
     for rest, point in zip(rests, draft.points, strict=True):
         rest.drop_point(point)
-    for rest, moved in zip(rests, _judged(rests, report, read_to_follow(draft.policy)), strict=True):
+    for rest, moved in zip(rests, _judged(rests, report), strict=True):
         rest.follow(moved, *rest.stale(report, moved))
     free, held = [], {}
-    verdicts = _judged(rests, report, () if report.selection.strict else ERRORS)
+    verdicts = _judged(rests, report)
     for point, after in zip(draft.points, verdicts, strict=True):
         if after.passed:
             free.append(draft.level(point))
@@ -45,5 +45,5 @@ def withdrawable(
     return Withdrawal(free, held)
 
 
-def _judged(drafts: list[Draft], like: Report, mainly: Sequence[str]) -> Iterator[Report]:
-    return check_many([draft.submission for draft in drafts], like.options, like.selection, mainly=mainly)
+def _judged(drafts: list[Draft], like: Report) -> Iterator[Report]:
+    return check_many([draft.submission for draft in drafts], like.options, like.selection)

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from ...engine.errors import nearest
 from ...engine.language.functions import NATIVE_LIMIT
 from ...engine.policy.catalog import read_yaml
 from ...engine.policy.cohorts import COHORT_NAME
 from ...facts import SelectionError
+from ...facts.spelling import did_you_mean
 from .levels import read_level, read_levels
 
 OFFLINE_PATTERN = r"^(none|(elected|dedicated)(:[1-9]\d{0,8})?)$"
@@ -103,7 +103,7 @@ def curve_spec(stated: dict[str, Any], where: object) -> CurveSpec:
         first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         key = str(first["loc"][0])
         causes = {
-            "extra_forbidden": f"there is no such key{nearest(key, CurveSpec.model_fields)}",
+            "extra_forbidden": f"there is no such key{did_you_mean(key, CurveSpec.model_fields)}",
             "value_error": first["msg"].removeprefix("Value error, "),
             "missing": "it is not given",
             "string_pattern_mismatch": _FORMS.get(key),

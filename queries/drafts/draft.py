@@ -7,10 +7,9 @@ from typing import Any
 
 from ...engine import Report
 from ...engine.policy.in_effect import Policy
-from ...engine.solve.advice import advise, read_for
+from ...engine.solve.advice import advise
 from ...facts import SelectionError, Submission, edits
 from ...facts.submission import folder_number, name_of, parent_of
-from ...facts.terms import as_number
 from .hypothetical import is_inline, pattern_of, plan_accuracy, plan_point
 
 POINT, DESCRIPTION, ACCURACY = "point.yaml", "system_desc.json", "accuracy_results.json"
@@ -172,19 +171,14 @@ class Draft:
                 stated = self.stated(point, DESCRIPTION, UTILIZATION)
                 if not (isinstance(stated, float | int) and abs(stated - share) < 1e-4):
                     self.declare(point, DESCRIPTION, UTILIZATION, round(float(share), 4))
-        for at, label in advise(report.model, about="relabel").rows("relabel", 2) if region_at else ():
+        for at, label in advise(report.model, about="relabel").relabel if region_at else ():
             if at in region_at:
                 self.declare(str(at), POINT, "region", label)
         return self.journal[start:]
 
 
-def read_to_follow(policy: Policy) -> list[str]:
-    """The predicates that ``stale`` and ``follow`` read from a report."""
-    return ["utilization", "region", *read_for(policy, "relabel")]
-
-
 def _shares(report: Report) -> dict[str, int | float | None]:
-    return {str(point): as_number(share) for point, share in report.model.rows("utilization", 2)}
+    return dict(report.model.utilization)
 
 
 def _is_whole(value: int | float | str) -> bool:
@@ -201,16 +195,16 @@ def _inline(index: object, entry: object) -> bool:
 
 def point_regions(report: Report) -> dict[str, str | None]:
     submission = report.submission
-    found = {point: str(region) for point, region in report.model.rows("region", 2)}
+    found = {point: str(region) for point, region in report.model.region}
     return {point: found.get(point) for curve in submission.curves for point in submission.points(curve)}
 
 
 def draft_of(report: Report, curve: str) -> Draft:
     """The model's own type counts where the points disagree or do not say."""
     solution, policy = report.model, report.model.policy
-    models = [str(model) for at, model in solution.rows("benchmark", 2) if at == curve]
-    types = [str(policy.catalog["models"].value[model]["type"]) for model in models]
-    found = [str(kind) for at, kind in solution.rows("benchmark_type", 2) if at == curve]
-    disputed = (curve,) in solution.rows("partly_agentic", 1)
+    models = [str(model) for at, model in solution.benchmark if at == curve]
+    types = [str(policy.values.models[model]["type"]) for model in models]
+    found = [str(kind) for at, kind in solution.benchmark_type if at == curve]
+    disputed = (curve,) in solution.partly_agentic
     kinds = [*types, *found] if disputed else [*found, *types]
     return Draft(report.submission, curve, policy, [*kinds, "single_turn"][0])

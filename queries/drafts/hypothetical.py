@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from ...engine import PolicyOptions
-from ...engine.errors import nearest
 from ...engine.load import load_policy
 from ...engine.policy.in_effect import Policy
-from ...engine.solve.advice import Advice
+from ...engine.solve.advice import ADVICE
+from ...engine.solve.grounding import Solution
 from ...facts import SelectionError, Submission, edits
+from ...facts.spelling import did_you_mean
 from ...facts.terms import fact, whole
 from .curve_spec import OFFLINE_FORM, OFFLINE_PATTERN, CurveSpec
 from .known_keys import fields_to_edit
@@ -20,16 +21,16 @@ INLINE_SCORE_TO_COME = {"accuracy_scores": [{"dataset_name": "performance", "dat
 
 
 def model_type(policy: Policy, model: str) -> str:
-    models = policy.catalog["models"].value
+    models = policy.values.models
     if model not in models:
-        hint = nearest(model, models) or f"; the models are {', '.join(models)}"
+        hint = did_you_mean(model, models) or f"; the models are {', '.join(models)}"
         raise SelectionError(f"{model} is no model of the {policy.cohort} policy{hint}")
     return str(models[model]["type"])
 
 
 def pattern_of(policy: Policy, benchmark_type: str) -> str:
-    entry = "agentic_load_pattern" if benchmark_type == "agentic" else "default_load_pattern"
-    return str(policy.catalog[entry].value)
+    values = policy.values
+    return values.agentic_load_pattern if benchmark_type == "agentic" else values.default_load_pattern
 
 
 def dedicated_level(policy: Policy, model: str, c_max: int, taken: list[int]) -> int:
@@ -42,8 +43,8 @@ def dedicated_level(policy: Policy, model: str, c_max: int, taken: list[int]) ->
 
 @lru_cache(maxsize=256)
 def _offline_level(policy: Policy, model: str, c_max: int) -> int:
-    advice = Advice(policy, [fact("benchmark", SYSTEM, model), fact("c_max", SYSTEM, c_max)])
-    return max((whole(level) for _, level in advice.rows("offline_level", 2)), default=c_max)
+    advice = Solution(policy, [fact("benchmark", SYSTEM, model), fact("c_max", SYSTEM, c_max)], ADVICE)
+    return max((whole(level) for _, level in advice.offline_level), default=c_max)
 
 
 def offline_point(text: str, policy: Policy, model: str, c_max: int, levels: list[int]) -> tuple[str, int]:
@@ -76,7 +77,7 @@ def plan_accuracy(submission: Submission, point: str, policy: Policy, agentic: b
     """Add an accuracy run with no score yet, beside any inline score that the point has."""
     path = f"{point}/accuracy_results.json"
     scores = submission.data(path).get("accuracy_scores")
-    name = policy.catalog["swebench_dataset"].value if agentic else "accuracy"
+    name = policy.values.swebench_dataset if agentic else "accuracy"
     kept = [entry for entry in scores if is_inline(entry)] if isinstance(scores, list) else []
     entries = [*kept, {"dataset_name": name, "dataset_type": "accuracy"}]
     return edits.put_data(submission, path, {"accuracy_scores": entries}, partial=True)

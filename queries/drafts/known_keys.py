@@ -10,7 +10,7 @@ from ...engine.policy.in_effect import Policy
 from ...facts import SelectionError, Submission, edits
 from ...facts.kinds import KINDS
 from ...facts.shapes import ANYTHING, Shape, shape_of
-from ...facts.spelling import meant_key
+from ...facts.spelling import closest, meant_key
 from ...facts.submission import name_of
 from .targets import resolve_fields
 
@@ -73,13 +73,11 @@ def _misplaced(
 
 
 def _meant(submission: Submission, path: str, key: str, policy: Policy) -> str | None:
-    from difflib import get_close_matches
-
     place, names, known = _first_unknown(submission, path, key, policy) or (0, [key], set())
     typed = names[place]
     near = [
         *filter(None, [meant_key(typed, tuple(sorted(known)))]),
-        *get_close_matches(typed.lower(), sorted(known), 1, 0.8),
+        *closest(typed.lower(), known),
         *(name for name in sorted(known) if len(typed) > 3 and name.startswith(typed.lower())),
     ]
     if near:

@@ -1,8 +1,8 @@
 """Short names for the files and fields of a submission, such as ``r64/point.yaml:concurrency``."""
 
-from ...engine.errors import nearest
 from ...facts import SelectionError, Submission
 from ...facts.kinds import POINT_KINDS, SYSTEM_KINDS
+from ...facts.spelling import did_you_mean
 from ...facts.submission import folder_number, name_of, parent_of
 
 _POINT_FILES = {kind.file_name for kind in POINT_KINDS.values()}
@@ -39,7 +39,7 @@ def resolve_fields(submission: Submission, target: str, curve: str | None = None
             for path in paths:
                 if path not in submission.files and parent_of(path) not in submission.planned:
                     names = {name_of(known) for known in submission.files}
-                    hint = "" if name_of(path) in names else nearest(name_of(path), names)
+                    hint = "" if name_of(path) in names else did_you_mean(name_of(path), names)
                     raise SelectionError(f"{target}: there is no file {path}{hint}")
             return [(path, key) for path in paths]
     raise SelectionError(f"{target}: a field is named as FILE:KEY, such as r64/point.yaml:concurrency")

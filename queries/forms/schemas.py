@@ -7,7 +7,6 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
 from ...engine import PolicyOptions, check
-from ...engine.errors import nearest
 from ...engine.policy.cohorts import EXAMPLES
 from ...engine.policy.forms import Manifest
 from ...engine.policy.in_effect import Policy
@@ -19,6 +18,7 @@ from ...facts.models.description import DescriptionFile
 from ...facts.models.point import PointFile
 from ...facts.models.power import PowerFile
 from ...facts.places import place_of
+from ...facts.spelling import did_you_mean
 from ...facts.submission import name_of
 from ...facts.terms import Term
 from ..drafts.curve_spec import CurveSpec
@@ -59,7 +59,9 @@ def schema_of(name: str, options: PolicyOptions, partial: bool = False) -> Schem
     plain = name.lower().removesuffix(".json").removesuffix(".yaml").replace("-", "_")
     name = _ALIASES.get(plain, plain)
     if name not in NAMES:
-        raise SelectionError(f"there is no schema {name}{nearest(name, NAMES)}; there are {', '.join(NAMES)}")
+        raise SelectionError(
+            f"there is no schema {name}{did_you_mean(name, NAMES)}; there are {', '.join(NAMES)}"
+        )
     if name == "declarations":
         schema = _record(questions_of(latest_policy(options)))
         schema["properties"]["format"] = {"const": 1}
@@ -89,7 +91,7 @@ def _submitted(model: type[BaseModel], kind: str, options: PolicyOptions) -> Sch
 def _choices(file_name: str, options: PolicyOptions) -> Iterator[tuple[str, list[str]]]:
     """The lists that rules hold the example's fields to. Rules have exemptions, so they are only offered."""
     report = check(EXAMPLES / "passing", options)
-    for *_, where, test in report.model.rows("expect", 5):
+    for *_, where, test in report.model.expect:
         place = place_of(where)
         if isinstance(test, Term) and test.name == "listed" and place and name_of(place.path) == file_name:
             choices = _listed(report.model.policy, str(test.args[1]))

@@ -64,7 +64,7 @@ def names_in(policy: Policy, entry: str) -> dict[str, str]:
 
 def obligations(policy: Policy) -> dict[str, dict[str, str]]:
     """What each division asks, by its published name."""
-    duties = policy.catalog["obligations"].value
+    duties = policy.values.obligations
     return {
         name: {duty: str(asked[division]) for duty, asked in duties.items() if division in asked}
         for division, name in names_in(policy, "divisions").items()
@@ -79,13 +79,13 @@ def open_classes(options: PolicyOptions | None = None) -> Classes:
     order = list(questions := questions_of(policy))
 
     reasons: dict[Value, list[Reason]] = defaultdict(list)
-    for named, effect, text, values, clause in sorted(solution.rows("reason", 5), key=str):
+    for named, effect, text, values, clause in sorted(solution.reason, key=str):
         assert isinstance(effect, Term) and isinstance(values, Term)
         said = worded(wording, text, values.args)
         reasons[named].append(Reason(effect.name, said, str(clause)))
-    missing = set(solution.rows("missing_answer", 2))
-    standings = {named: wording.show(standing) for named, standing in solution.rows("standing", 2)}
-    result_names = {row[:2]: str(row[2]) for row in solution.rows("class_name", 3)}
+    missing = set(solution.missing_answer)
+    standings = {named: wording.show(standing) for named, standing in solution.standing}
+    result_names = {row[:2]: str(row[2]) for row in solution.class_name}
 
     classes = []
     for division in names_in(policy, "divisions"):
@@ -101,5 +101,5 @@ def open_classes(options: PolicyOptions | None = None) -> Classes:
                     )
                 )
     aspects = ("division", "scenario", "publication_status")
-    aim = {str(key): str(value) for key, value in solution.rows("declared", 2) if key in aspects}
+    aim = {str(key): str(value) for key, value in solution.declared if key in aspects}
     return Classes(policy, classes, aim, questions)

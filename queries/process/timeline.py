@@ -121,35 +121,35 @@ def _moves(base: Timeline, other: Timeline) -> list[tuple[Event, date | None, da
 def _project(submission: Submission, policy: Policy) -> Timeline:
     outcomes = Outcomes(Solution(policy, submission_facts(submission), _LAYERS), submission)
     solution, wording = outcomes.solution, outcomes.wording
-    outlook = dict.fromkeys(OUTLOOK) | {str(key): to_python(v) for key, v in solution.rows("outlook", 2)}
+    outlook = dict.fromkeys(OUTLOOK) | {str(key): to_python(v) for key, v in solution.outlook}
     if not outlook["first_published"] and not outlook["withdrawn"]:
-        if solution.rows("checks_pass", 1):
+        if solution.checks_pass:
             raise PolicyError("no publication follows from these dates; check the holidays, and any --param")
         raise PolicyError("a timeline needs the day on which the checks pass: give --passed YYYY-MM-DD")
-    names = {str(day): str(name) for day, name in solution.rows("public_holiday", 2)}
-    rules = {rule for (rule,) in solution.rows("timeline_rule", 1)}
+    names = {str(day): str(name) for day, name in solution.public_holiday}
+    rules = {rule for (rule,) in solution.timeline_rule}
     findings = {
         (o.finding.rule, o.finding.message): o.finding for o in outcomes.failed if o.finding.rule in rules
     }
     return Timeline(
         outcomes.policy,
         outlook,
-        sorted(str(name) for (name,) in solution.rows("adoptable", 1)),
+        sorted(str(name) for (name,) in solution.adoptable),
         _events(solution, wording),
-        {day: names.get(day) for day in sorted(str(row[0]) for row in solution.rows("skipped_holiday", 1))},
-        [worded(wording, text, (value,)) for _, text, value in sorted(solution.rows("caveat", 3))],
+        {day: names.get(day) for day in sorted(str(row[0]) for row in solution.skipped_holiday)},
+        [worded(wording, text, (value,)) for _, text, value in sorted(solution.caveat)],
         list(findings.values()),
     )
 
 
 def _events(solution: Solution, wording: Wording) -> list[Event]:
-    milestones = {row[0]: row[1:] for row in solution.rows("milestone", 4)}
-    remarks = {named: str(text) for named, text in solution.rows("remark", 2)}
+    milestones = {row[0]: row[1:] for row in solution.milestone}
+    remarks = {named: str(text) for named, text in solution.remark}
     marks = defaultdict(list)
-    for named, mark in solution.rows("mark", 2):
+    for named, mark in solution.mark:
         marks[named].append(wording.show(mark))
     ranked = []
-    for named, day in solution.rows("event", 2):
+    for named, day in solution.event:
         if not isinstance(named, Term) or Term(named.name) not in milestones:
             raise PolicyError(f"the calendar's event {wording.show(named)} has no milestone")
         rank, clause, title = milestones[Term(named.name)]

@@ -9,7 +9,6 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, check
-from ...engine.errors import nearest
 from ...engine.findings import Outcome
 from ...engine.judge import policy_for
 from ...engine.policy.catalog import read_yaml
@@ -18,6 +17,7 @@ from ...facts import SelectionError, Submission, edits, read_submission
 from ...facts.read.documents import decode
 from ...facts.read.lines import Lines
 from ...facts.sources.extent import link_facts
+from ...facts.spelling import did_you_mean
 from ...facts.submission import ROOT, name_of
 from ..drafts.curve_spec import CurveSpec
 from ..drafts.hypothetical import hypothetical
@@ -129,7 +129,7 @@ def read_cases(path: Path) -> list[Case]:
         if first["type"] == "extra_forbidden":
             fields = (CaseFile.model_fields | CaseSpec.model_fields | CurveSpec.model_fields).items()
             known = (info.alias or name for name, info in fields)
-            cause = f"there is no such key{nearest(str(first['loc'][-1]), known)}"
+            cause = f"there is no such key{did_you_mean(str(first['loc'][-1]), known)}"
         raise PolicyError(f"{_where(path, key)}: {key}: {cause}") from error
     cases = [Case(path, spec, index) for index, spec in enumerate(specs)]
     for case in cases:

@@ -67,7 +67,7 @@ def coverage(policy: Policy) -> list[Requirement]:
         return {sections[max(found, key=lambda each: len(each.steps))] for found in holders if found}
 
     by_rule = {rule.id: names(rule.clause) for rule in policy.rules.values()}
-    checklist = policy.catalog["reviewer_checklist"].value if "reviewer_checklist" in policy.catalog else {}
+    checklist = policy.values.reviewer_checklist if "reviewer_checklist" in policy.catalog else {}
     found = []
     for section in sorted(sections, key=lambda each: (each.of_process, natural_order(".".join(each.steps)))):
         name = sections[section]

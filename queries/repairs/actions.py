@@ -75,7 +75,7 @@ def take(draft: Draft, frame: Frame, steps: list[RepairStep]) -> Iterator[Action
             yield Action(step.action, curve, text, step.level, hours=step.hours)
     for point in draft.points:
         mode = draft.stated(point, POINT, "offline")
-        known = (edits.REMOVED, edits.UNKNOWN, None, *draft.policy.catalog["offline_modes"].value)
+        known = (edits.REMOVED, edits.UNKNOWN, None, *draft.policy.values.offline_modes)
         if mode not in known:
             draft.declare(point, POINT, "offline", "none")
             text = _TEXTS["clear_offline"].format(name=name_of(point))

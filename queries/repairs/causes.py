@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...engine import Finding, Report, check_many
-from ...engine.judge import ERRORS
 from ...facts.edits import REMOVED
 from ...facts.submission import ROOT, is_within
 from ..curves.whatif import only_in
@@ -113,11 +112,9 @@ def _alike_joined(causes: Iterable[Cause]) -> Iterator[Cause]:
 
 def _moved(before: Obstacles, plan: CurvePlan) -> str:
     """Where the plan keeps the lowest point from setting C_min, that point is why the regions do not fit."""
-    c_min = next((low for curve, low in before.report.model.rows("c_min", 2) if curve == plan.draft.curve), 0)
+    c_min = next((low for curve, low in before.report.model.c_min if curve == plan.draft.curve), 0)
     wanted, points = plan.candidate.frame.c_min, before.report.submission.points(plan.draft.curve)
-    lowest = [
-        point for point, level in before.report.model.rows("level", 2) if point in points and level == c_min
-    ]
+    lowest = [point for point, level in before.report.model.level if point in points and level == c_min]
     spoilt = {point for _, (_, point) in before.advised("spoils", 3)}
     if any(action.hours for action in plan.actions):
         return ""
@@ -138,9 +135,7 @@ def _cleared_alone(
     for draft, steps in zip(drafts, at.values(), strict=True):
         list(take(draft, plan.candidate.frame, steps))
     copies = [draft.submission for draft in drafts]
-    for level, each in zip(
-        at, check_many(copies, report.options, report.selection, mainly=ERRORS), strict=True
-    ):
+    for level, each in zip(at, check_many(copies, report.options, report.selection), strict=True):
         now = Obstacles(each).findings
         broken = [f for f in only_in(now, before.findings) if f.field not in (UTILIZATION, "region")]
         if (gone := only_in(own, now)) and not broken:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...engine import Report
-from ...engine.judge import check_variant
+from ...engine.judge import check
 from ...engine.solve.search import Deadline
 from ...facts import edits
 from ...facts.submission import is_within, name_of, parent_of
@@ -77,9 +77,7 @@ def _verified(before: Obstacles, curve: str, candidate: Candidate, faults: Fault
     report, draft = before.report, curve_alone(before.report, curve)
     c_max = draft.usual(DESCRIPTION, C_MAX)
     actions = list(take(draft, candidate.frame, candidate.steps))
-    after = (
-        Obstacles(check_variant(draft.submission, report.options, report.selection)) if actions else before
-    )
+    after = Obstacles(check(draft.submission, report.options, report.selection)) if actions else before
     shares, labels = draft.stale(report, after.report) if actions else ([], [])
     left = [finding for finding in after.findings if is_within(finding.file, curve)]
     labels += [parent_of(finding.file) for finding in left if finding.field == "region"]
@@ -87,7 +85,7 @@ def _verified(before: Obstacles, curve: str, candidate: Candidate, faults: Fault
         shares = [p for p in draft.points if draft.stated(p, DESCRIPTION, UTILIZATION) is not edits.REMOVED]
     if followed := draft.follow(after.report, shares, labels):
         actions += following(draft, followed)
-        after = Obstacles(check_variant(draft.submission, report.options, report.selection))
+        after = Obstacles(check(draft.submission, report.options, report.selection))
     if after.outcomes and (sort_faults(after, curve).any or not _were_there(after, before)):
         return None
     lowered = [f"This lowers a claim: {claim}." for claim in _lowered(draft, candidate, c_max)]

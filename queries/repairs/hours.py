@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from ...engine.solve.advice import Advice
 from ...engine.solve.grounding import Solution
 from ...facts.terms import Value, as_number, whole
 from ..curves.frames import min_durations
@@ -30,25 +29,30 @@ class Hours:
     """
 
     def __init__(
-        self, solution: Solution, advice: Advice, draft: Draft, spoilt: Collection[str], levels: Iterable[int]
+        self,
+        solution: Solution,
+        advice: Solution,
+        draft: Draft,
+        spoilt: Collection[str],
+        levels: Iterable[int],
     ) -> None:
-        level = {p: whole(at) for p, at in solution.rows("level", 2) if p in draft.points and whole(at) > 0}
+        level = {p: whole(at) for p, at in solution.level if p in draft.points and whole(at) > 0}
 
-        def by_level(rows: Iterable[tuple[Value, ...]]) -> dict[int, float]:
+        def by_level(rows: Iterable[tuple[str, float]]) -> dict[int, float]:
             found = {p: figure for p, stated in rows if p in level and (figure := _positive(stated))}
             return {level[p]: found[p] for p in [p for p in found if p not in spoilt] or found}
 
-        self._lengths = by_level(advice.rows("run_length", 2))
-        self._passes = by_level(advice.rows("passes_run", 2))
+        self._lengths = by_level(advice.run_length)
+        self._passes = by_level(advice.passes_run)
         self._pass_length = self._per_pass(self._lengths)
-        self._pass_window = self._per_pass(by_level(solution.rows("run_seconds", 2)))
-        units = (row for curve, *row in advice.rows("run_unit", 3) if curve == draft.curve)
-        self._unit = next((Size(int(as_number(size) or 0), str(noun)) for size, noun in units), None)
+        self._pass_window = self._per_pass(by_level(solution.run_seconds))
+        units = ((size, noun) for curve, size, noun in advice.run_unit if curve == draft.curve)
+        self._unit = next((Size(int(size), noun) for size, noun in units), None)
         pattern = pattern_of(draft.policy, draft.benchmark_type)
         self._least = min_durations(draft.policy, {*levels, *level.values()}, pattern)
-        self._margin = float(draft.policy.catalog["run_length_margin"].value)
+        self._margin = draft.policy.values.run_length_margin
         self._accuracy: dict[int, float] = defaultdict(float)
-        for point, _, seconds in advice.rows("accuracy_length", 3):
+        for point, _, seconds in advice.accuracy_length:
             if point in level and (time := _positive(seconds)):
                 self._accuracy[level[point]] += time
 
@@ -78,8 +82,8 @@ class Hours:
         return max(needed, round(usual), 1)
 
 
-def _positive(value: Value) -> float | None:
-    figure = as_number(value)
+def _positive(value: Value | float) -> float | None:
+    figure = value if isinstance(value, float) else as_number(value)
     return figure if figure is not None and 1e-6 < figure < _LONGEST_S else None
 
 

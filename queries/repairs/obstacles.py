@@ -7,7 +7,8 @@ from ...engine import Finding, Report
 from ...engine.findings import Outcome
 from ...engine.policy.searchable import searchable
 from ...engine.selection import counts
-from ...engine.solve.advice import Advice, advise
+from ...engine.solve.advice import advise
+from ...engine.solve.grounding import Solution
 from ...facts.terms import Value, fact, whole
 
 
@@ -16,7 +17,7 @@ def in_the_way(report: Report) -> list[Outcome]:
     strict = report.selection.strict
     return [
         outcome
-        for outcome in (report.outcomes.problems if strict else report.outcomes.grave_failures)
+        for outcome in (report.outcomes.problems if strict else report.outcomes.counted_errors)
         if outcome.finding.severity == "error"
         or (strict and outcome.finding.severity == "warning" and not outcome.finding.acknowledged)
     ]
@@ -32,7 +33,7 @@ class Obstacles:
         return [outcome.finding for outcome in self.outcomes]
 
     @cached_property
-    def advice(self) -> Advice:
+    def advice(self) -> Solution:
         rules, facts = self.report.model.policy.rules, []
         for number, outcome in enumerate(self.outcomes):
             finding = outcome.finding

@@ -48,9 +48,9 @@ class RepairSearch:
         self._draft, self._faults, self._deadline = draft, faults, deadline
         self._obstacles = obstacles
         self._solution = solution = obstacles.report.model
-        levels = {point: level for point, level in solution.rows("level", 2) if point in draft.points}
+        levels = {point: level for point, level in solution.level if point in draft.points}
         self._levels: dict[str, int] = {point: whole(levels[point]) for point in draft.points}
-        self._modes = {str(point): str(mode) for point, mode in solution.rows("offline_mode", 2)}
+        self._modes = {str(point): str(mode) for point, mode in solution.offline_mode}
         self._c_max = draft.usual(DESCRIPTION, C_MAX)
         stated = (draft.stated(point, DESCRIPTION, OVERRIDE) for point in draft.points)
         self._has_override = any(value is not edits.REMOVED for value in stated)
@@ -83,14 +83,12 @@ class RepairSearch:
     def _open(self, frame: Frame) -> None:
         if frame in self._new and not (self._best and self._deadline.passed()):
             program = shape_program(self._draft.policy) + choices("curve", "repair")
-            self._searches[frame] = Search(
-                program, self._facts(frame), self._deadline, policy=self._draft.policy
-            )
+            self._searches[frame] = Search(self._draft.policy, program, self._facts(frame), self._deadline)
             self._solve(frame)
 
     def _other_starts(self, frames: list[Frame]) -> Iterator[Frame]:
         """Every other C_min moves the regions, which may spare more runs than its own point costs."""
-        limit = int(self._draft.policy.catalog["ultra_low_max"].value)
+        limit = self._draft.policy.values.ultra_low_max
         for frame in frames:
             for c_min in range(1, min(limit, _STARTS_TRIED) + 1):
                 yield replace(frame, c_min=c_min, override=min(self._levels.values()) < c_min)
@@ -121,12 +119,10 @@ class RepairSearch:
         if (answer := self._searches[frame].best()) is not None:
             slots = self._slots(frame)
             chosen = [
-                (action.name, slots[whole(slot)])
-                for action, slot in answer.rows("does")
-                if isinstance(action, Term)
+                (action.name, slots[whole(slot)]) for action, slot in answer.does if isinstance(action, Term)
             ]
             steps = [self._step(action, point, level) for action, (point, level) in chosen]
-            kinds = self._frame_kinds(frame) | {render(kind) for (kind,) in answer.rows("kind")}
+            kinds = self._frame_kinds(frame) | {render(kind) for (kind,) in answer.kind}
             self._best[frame] = Candidate(frame, steps, kinds, frame.c_max < (self._c_max or 0), answer.atoms)
 
     def _step(self, action: str, point: str, level: int) -> RepairStep:
@@ -140,7 +136,7 @@ class RepairSearch:
 
     def _frames(self) -> Iterator[Frame]:
         """C_max is the declared one or a measured concurrency: no claim is made up. Declared ones lead."""
-        limit = int(self._draft.policy.catalog["ultra_low_max"].value)
+        limit = self._draft.policy.values.ultra_low_max
         fixed = [point for point in self._levels if self._modes.get(point) != "dedicated"]
         every = sorted({self._levels[point] for point in fixed if self._levels[point] >= 1})
         sound = sorted({self._levels[point] for point in fixed if point not in self._faults.runs} & {*every})
@@ -157,7 +153,7 @@ class RepairSearch:
         """Where a point could be run. The last is for a dedicated Offline run."""
         measured = {level for level in self._levels.values() if frame.c_min <= level <= frame.c_max}
         inside = (span for span in spans if frame.c_min < span[0] <= frame.c_max)
-        least = int(self._draft.policy.catalog["min_points"].value)
+        least = self._draft.policy.values.min_points
         levels = {frame.c_min, frame.c_max, *within_regions(inside)}
         levels |= {*in_gaps({*measured, frame.c_min, frame.c_max}, max(least - len(measured), 0) + 2)}
         folders = [int(name_of(point)[1:]) for point in self._levels]
@@ -177,7 +173,7 @@ class RepairSearch:
     def _facts(self, frame: Frame) -> Iterator[str]:
         yield from frame.facts()
         yield from (fact("counts", rule, Term(severity)) for rule, severity in self._obstacles.counted())
-        for curve, model in self._solution.rows("benchmark", 2):
+        for curve, model in self._solution.benchmark:
             yield from [fact("benchmark", Term("main"), model)] * (curve == self._draft.curve)
         slots = self._slots(frame)
         at_c_min = [slot for slot, (_, level) in enumerate(slots) if level == frame.c_min]
@@ -200,19 +196,19 @@ class RepairSearch:
                 yield fact("offer", Term(action), slot, round(100 * self._cost(action, level)))
 
     def _actions_at(self, point: str) -> list[str]:
-        return [render(action) for action, at in self._obstacles.advice.rows("may", 2) if at == point]
+        return [render(action) for action, at in self._obstacles.advice.may if at == point]
 
     def _measured_facts(self, slot: int, point: str) -> Iterator[str]:
         true_of_it = {
             "measured": True,
             "spoilt": point in self._faults.runs,
             "spoilt_accuracy": point in self._faults.accuracy,
-            "has_accuracy": (point,) in self._solution.rows("accuracy_run", 1),
-            "unclear_accuracy": (point,) in self._solution.rows("accuracy_unclear", 1),
+            "has_accuracy": (point,) in self._solution.accuracy_run,
+            "unclear_accuracy": (point,) in self._solution.accuracy_unclear,
             "unclear_mode": point not in self._modes,
         }
         yield from (fact(name, slot) for name, holds in true_of_it.items() if holds)
-        gaps = (gap for at, gap in self._obstacles.advice.rows("surplus", 2) if at == point)
+        gaps = (gap for at, gap in self._obstacles.advice.surplus if at == point)
         yield from (fact("surplus", slot, gap) for gap in gaps)
         if self._modes.get(point, "none") != "none":
             yield fact("was_marked", slot, self._modes[point])

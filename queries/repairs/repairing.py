@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from ...engine import Finding, PolicyOptions, Report, Selection, check
-from ...engine.judge import as_submission, check_variant
+from ...engine.judge import as_submission
 from ...engine.policy.searchable import searchable
 from ...engine.solve.search import TIME_LIMIT_S, Deadline
 from ...facts import Submission, edits
@@ -153,9 +153,7 @@ def _joined(paperwork: Paperwork, plans: list[CurvePlan]) -> RepairPlan:
     before = paperwork.obstacles
     report, several = before.report, len(before.report.submission.curves) > 1
     if several and plans:
-        after = Obstacles(
-            check_variant(_together(report.submission, plans), report.options, report.selection)
-        )
+        after = Obstacles(check(_together(report.submission, plans), report.options, report.selection))
     else:
         after = plans[0].after if plans else before
     actions = [action for fix in paperwork.fixes for action in fix.actions]

@@ -8,8 +8,9 @@ from pathlib import Path
 from ...engine import Finding, PolicyOptions, Report, Selection
 from ...engine.findings import Outcomes
 from ...engine.load import load_policy
+from ...engine.policy.contract import Row
 from ...engine.selection import counts
-from ...engine.solve.grounding import Row, Solution
+from ...engine.solve.grounding import Solution
 from ...facts import Submission
 from ...facts.submission import short_name
 from ...facts.terms import Value, fact, to_python

@@ -107,9 +107,9 @@ def _ruled(differences: list[Difference], rejected: list[str], policy: Policy) -
     facts += (stated for number, each in enumerate(differences) for stated in _facts(number, each))
     solution = Solution(policy, facts, ("prelude", "compare"))
     rulings = defaultdict(list)
-    for number, name in solution.rows("amendment", 2):
+    for number, name in solution.amendment:
         rulings[number].append(_ruling(policy, str(name)))
-    repeated = {path for (path,) in solution.rows("repeated_run", 1)}
+    repeated = {path for (path,) in solution.repeated_run}
     changes: list[Amendment] = []
     runs: dict[str, Amendment] = {}
     for number, difference in enumerate(differences):
@@ -126,10 +126,9 @@ def _ruled(differences: list[Difference], rejected: list[str], policy: Policy) -
 
 
 def _ruling(policy: Policy, name: str) -> dict[str, Any]:
-    stated = policy.catalog["amendments"].value.get(name, {})
-    if stated.get("standing") not in STANDINGS:
-        raise PolicyError(f"amendments.{name}.standing must be one of {', '.join(STANDINGS)}")
-    return {key: stated.get(key) for key in ("standing", "why", "clause")}
+    if (ruling := policy.values.amendments.get(name)) is None:
+        raise PolicyError(f"the policy derives the amendment {name}, which the catalog's amendments lack")
+    return {key: ruling.get(key) for key in ("standing", "why", "clause")}
 
 
 def _facts(number: int, difference: Difference) -> Iterator[str]:

@@ -43,7 +43,7 @@ class CurveSoFar:
 
 
 def answers(report: Report) -> list[RunAnswer]:
-    stages = report.model.rows("at_stage", 2)
+    stages = report.model.at_stage
     found = [_answer(report, str(point), str(stage)) for point, stage in stages]
     return sorted(found, key=lambda answer: natural_order(answer.path))
 
@@ -66,7 +66,7 @@ def _answer(report: Report, point: str, stage: str) -> RunAnswer:
     verdict: Verdict = "again" if fatal else "mend" if errors else "keep_but" if mine else "keep"
     by_the_call = (point,) in rows("lost_by_the_call", 1)
     if fatal and stage != "config":
-        excuses = report.model.policy.catalog["faults_beside_the_run"].value
+        excuses = report.model.policy.values.faults_beside_the_run
         proven = [each for each in fatal if not is_listed(each.finding, excuses)]
         verdict, fatal = "again" if proven and not by_the_call else "unknown", proven or fatal
     counts = [

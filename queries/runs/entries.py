@@ -80,13 +80,13 @@ class ClientInput:
         stated = self.config.get(keys["config"]) if self.config else None
         recorded = field_at(self.run.data("summary"), keys["summary"])
         usable = self.config and not self.config.problem
-        default = policy.catalog["client_defaults"].value.get(keys["config"]) if usable else None
+        default = policy.values.client_defaults.get(keys["config"]) if usable else None
         return next((value for value in (stated, recorded, default) if value is not None), None)
 
     def is_dedicated(self, policy: Policy) -> bool:
         if self.stage == "point":
             return self.run.data("point_yaml").get("offline") == "dedicated"
-        return bool(self.setting(policy, "load_pattern") == policy.catalog["offline_load_pattern"].value)
+        return bool(self.setting(policy, "load_pattern") == policy.values.offline_load_pattern)
 
     def level(self, policy: Policy) -> int | None:
         """None where no file gives a usable one, as for a dedicated Offline run."""

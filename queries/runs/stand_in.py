@@ -68,7 +68,7 @@ def _benchmarks(policy: Policy, entries: Sequence[ClientInput], model: str | Non
         model_type(policy, model)
     spelt = [re.sub(r"[^\w-]+", "_", redact(each.model or _UNNAMED))[-100:] for each in entries]
     folders = (fact("model_folder", SYSTEM, name, name) for name in set(spelt))
-    known = {str(name): str(found) for name, found in Solution(policy, folders).rows("benchmark", 2)}
+    known = {str(name): str(found) for name, found in Solution(policy, folders).benchmark}
     for entry, name in zip(entries, spelt, strict=True):
         if model and known.get(name, model) != model:
             raise SelectionError(f"{entry.run.path} is of {known[name]}, but the call is for {model}")

@@ -61,7 +61,7 @@ def _missing_lines(assembly: Assembly) -> Iterator[str]:
 def written_lines(assembly: Assembly) -> Iterator[str]:
     report = assembly.report
     yield printable(f"Wrote {count(len(assembly.points), 'point')} to {report.submission_path}")
-    scored = {point for (point,) in report.model.rows("accuracy_run", 1)}
+    scored = {point for (point,) in report.model.accuracy_run}
     for curve, points in groupby(assembly.points, lambda point: parent_of(point.folder)):
         rows = []
         for point in points:

@@ -25,7 +25,7 @@ def ruler(report: Report, curve: str) -> Iterator[str]:
         yield "The regions cannot be worked out."
         return
     submission, solution = report.submission, report.model
-    validated = {point for (point,) in solution.rows("accuracy_run", 1)}
+    validated = {point for (point,) in solution.accuracy_run}
     labels: dict[str | None, list[str]] = {region: [] for region in (*shown["regions"], None)}
     for name, point in sorted(shown["points"].items(), key=lambda pair: pair[1]["concurrency"] or 0):
         folder = f"{curve}/{name}"

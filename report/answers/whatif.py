@@ -116,7 +116,7 @@ def _verdict(answer: WhatIf) -> Iterator[str]:
     for key in answer.unknown_keys:
         yield printable(f"Note: {key} is a key that neither the files nor the policy know.")
     if to_come:
-        unknown = {rule for rule, _ in report.model.rows("unknown", 2)}
+        unknown = {rule for rule, _ in report.model.unknown}
         yield f"Unknown until the runs are made: {count(len(unknown), 'rule')}; -v lists them."
 
 

@@ -14,7 +14,7 @@ def checklist(report: Report) -> list[dict[str, object]]:
     if not report.selection.review or report.submission.stands_for:
         return []
     entry, chosen = report.model.policy.catalog.get("reviewer_checklist"), report.outcomes.curve
-    rows = [row for row in report.model.rows("to_judge", 2) if chosen in (None, row[0])]
+    rows = [row for row in report.model.to_judge if chosen in (None, row[0])]
     return [
         {"item": name, "ask": item["ask"], "spec_ref": item.get("clause", ""), "curves": curves}
         for name, item in (entry.value.items() if entry else ())

@@ -50,7 +50,7 @@ def curve_view(report: Report, name: str) -> CurveView:
     marks = [_mark(report, name, point, values, agentic) for point, values in points.items()]
     x_title = f"Interactivity: {'end-to-end ' if agentic else ''}tokens/s per user"
     spans = {index: span for index, span in enumerate(bounds.values()) if span}
-    uncovered = {region for at, region in report.model.rows("uncovered_region", 2) if at == f"results/{name}"}
+    uncovered = {region for at, region in report.model.uncovered_region if at == f"results/{name}"}
     keys = [key for key in next(iter(points.values())) if key not in ("concurrency", "offline")]
     return CurveView(
         name=name,
@@ -81,7 +81,7 @@ def _with_spare_run(report: Report, curve: str, point: str) -> dict[str, Any]:
     """The classification names only the band that a run fills."""
     values: dict[str, Any] = report.classification[curve]["points"][point]
     folder = f"results/{curve}/{point}"
-    if values["accuracy_band"] is None and (folder,) in report.model.rows("accuracy_run", 1):
+    if values["accuracy_band"] is None and (folder,) in report.model.accuracy_run:
         return values | {"accuracy_band": "spare" if report.classification[curve]["regions"] else "yes"}
     return values
 

@@ -5,12 +5,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import clingo
 from hypothesis import given
 from hypothesis import strategies as st
 from jobs import name_and_process
 
 from endpoints_lint.cli import batch
 from endpoints_lint.engine.load import load_policy
+from endpoints_lint.engine.policy.in_effect import LAYERS
 from endpoints_lint.engine.solve import grounding as solver
 from endpoints_lint.facts import edits, read_submission, submission_facts
 from endpoints_lint.report.check.as_json import indented
@@ -32,10 +34,9 @@ def test_a_solution_has_the_atoms_that_plain_text_gives():
     description = str(min(FAILING.rglob("system_desc.json")).relative_to(FAILING))
     odd = edits.set_field(read_submission(FAILING), description, 'a "b"\\\n\0é😀', ["\ud800", -1])
     policy, facts = load_policy(), submission_facts(odd)
-    plain, quick = (
-        solver.ground(policy.program(), "\n".join(facts), []),
-        solver.Solution(policy, facts).control,
-    )
+    plain, quick = clingo.Control(), solver.Solution(policy, facts)._control
+    plain.add("\n".join([policy.rules_in(LAYERS), *policy.facts_in(LAYERS), *facts]))
+    plain.ground(context=solver.Functions())
     assert len(plain.symbolic_atoms) > len(facts)
     assert {atom.symbol for atom in quick.symbolic_atoms} == {atom.symbol for atom in plain.symbolic_atoms}
 

@@ -6,7 +6,7 @@ import pytest
 from policies import write_policy
 
 from endpoints_lint.engine import PolicyError, PolicyOptions, Selection, check, check_many
-from endpoints_lint.engine.judge import ERRORS, check_variant
+from endpoints_lint.engine.judge import Report, _problem
 from endpoints_lint.engine.language.clauses import signature
 from endpoints_lint.engine.language.parts import read_parts
 from endpoints_lint.engine.language.reader import read_clauses
@@ -40,9 +40,15 @@ def variants(submission, count, seed):
         )
 
 
+def plainly(submission, options=None, selection=None):
+    """With every rule as it is written, whatever other tests have left in memory."""
+    asked = submission, options or PolicyOptions(), selection or Selection()
+    return Report(*asked, Solution(*_problem(*asked)))
+
+
 def assert_as_alone(reports):
     for report in reports:
-        alone = check(report.submission, report.options, report.selection)
+        alone = plainly(report.submission, report.options, report.selection)
         assert isinstance(report.model, worlds._World) and not report.model.messages
         assert report.results == alone.results
         assert (report.classification, report.policy) == (alone.classification, alone.policy)
@@ -62,7 +68,7 @@ def test_variants_of_one_submission(name, policies):
     edited = list(variants(read_submission(EXAMPLES / name), 8, name))
     reports = list(check_many(edited, PolicyOptions(policies=policies), Selection(review=True)))
     assert [report.submission for report in reports] == edited
-    assert "field" in reports[0].model._grounding.tagged.pooled
+    assert "field" in reports[0].model._worlds._tagging.pooled
     assert_as_alone(reports)
 
 
@@ -82,17 +88,6 @@ def test_each_may_have_its_own_options():
     assert_as_alone(rest)
 
 
-def test_errors_need_less_grounded_and_the_rest_stays_right():
-    reports = list(check_many(variants(PASSING, 6, "errors"), mainly=ERRORS))
-    assert {report.passed for report in reports} == {True, False}
-    for report in reports:
-        alone = check(report.submission)
-        assert (report.errors, report.gate_passed) == (alone.errors, alone.gate_passed)
-        assert not report.model._grounding.knows("passes") and "control" not in vars(report.model)
-    assert_as_alone(reports[:1])
-    assert_same_atoms(report.model, alone.model)
-
-
 def test_a_world_has_every_atom_and_no_other_worlds():
     report, *_ = check_many(edits.remove(PASSING, point) for point in POINTS[:3])
     gone = Term("point_yaml", (POINTS[0],))
@@ -100,7 +95,7 @@ def test_a_world_has_every_atom_and_no_other_worlds():
     absent = [Term(*each) for each in (("readable", (gone,)), ("point", (PASSING.curves[0], POINTS[0])))]
     absent += [Term("field", row) for row in whole.rows("field", 3) if row[0] == gone]
     assert all(map(whole.holds, absent))
-    assert_same_atoms(report.model, check(report.submission).model, absent)
+    assert_same_atoms(report.model, plainly(report.submission).model, absent)
 
 
 def test_more_than_one_grounding_holds_are_judged_in_turn(monkeypatch):
@@ -143,7 +138,7 @@ def test_every_form_of_the_language(monkeypatch, tmp_path, pool_saves):
     facts = [*(f'input({n},"{text}").' for n in range(4) for text in "ab"), "small(1).", "small(2).", "flag."]
     questions = [Problem(policy, chance.sample(facts, chance.randrange(9)), ["evidence"]) for _ in range(30)]
     for together, question in zip(worlds.solve_each(questions), questions, strict=True):
-        assert ("input" in together._grounding.tagged.pooled) == (pool_saves == 0)
+        assert ("input" in together._worlds._tagging.pooled) == (pool_saves == 0)
         assert_same_atoms(together, Solution(*question))
         assert ("flag." in question.facts) == together.holds(Term("flag")) == bool(together.rows("flag", 0))
 
@@ -158,12 +153,12 @@ def test_a_policy_without_end_is_stopped(monkeypatch, tmp_path):
         list(check_many([edits.remove(PASSING, point) for point in POINTS[:3]], options))
 
 
-def grave_only(tmp_path, rules="", **manifest):
+def errors_in_a_batch(tmp_path, rules="", **manifest):
     options = PolicyOptions(policies=[write_policy(tmp_path / "p", rules, **manifest)])
     renamed = edits.set_field(PASSING, f"{POINTS[1]}/point.yaml", "concurrency", 25)
     assert "point-dirname-concurrency" in {each.rule for each in check(renamed).warnings}
-    *_, report = check_many([PASSING, PASSING, renamed], options, mainly=ERRORS)
-    assert report.errors == check(renamed, options).errors and "control" not in vars(report.model)
+    *_, report = check_many([PASSING, PASSING, renamed], options)
+    assert report.errors == plainly(renamed, options).errors
     return {each.rule for each in report.errors}
 
 
@@ -180,27 +175,22 @@ satisfied("strict-names", Point, folder(Point)) :- point(_, Point).
 """
 
 
-def test_a_verdict_leaves_out_the_checks_that_only_warn():
-    report, *_ = check_many([PASSING] * 3, mainly=ERRORS)
-    assert "failure" in report.model._grounding.selected.lacking
-
-
 def test_a_warning_that_a_proposal_makes_an_error_is_grounded(tmp_path):
     severity = {"point-dirname-concurrency": "error"}
-    assert "point-dirname-concurrency" in grave_only(tmp_path, severity=severity)
+    assert "point-dirname-concurrency" in errors_in_a_batch(tmp_path, severity=severity)
 
 
 def test_a_warning_that_an_error_builds_on_is_grounded(tmp_path):
-    assert "strict-names" in grave_only(tmp_path, BUILDS_ON_A_WARNING)
+    assert "strict-names" in errors_in_a_batch(tmp_path, BUILDS_ON_A_WARNING)
 
 
 @pytest.mark.parametrize("name", ["passing", "agentic"])
 def test_rules_that_cannot_fire_are_left_out_with_no_atom_lost(name):
     assert load_policy().graph
     for submission in variants(read_submission(EXAMPLES / name), 3, "alone"):
-        report = check_variant(submission, PolicyOptions())
+        report = check(submission, PolicyOptions())
         assert isinstance(report.model, worlds._World)
-        assert_same_atoms(report.model, check(submission).model)
+        assert_same_atoms(report.model, plainly(submission).model)
 
 
 def test_a_text_with_escapes_keeps_its_rule_alive(tmp_path):

@@ -12,6 +12,7 @@ from endpoints_lint.engine.language.functions import TESTS
 from endpoints_lint.engine.language.parts import Part
 from endpoints_lint.engine.language.reader import read_clauses
 from endpoints_lint.engine.language.symbols import from_symbol
+from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.in_effect import LAYERS
 from endpoints_lint.engine.solve.grounding import ground
 from endpoints_lint.facts.terms import Term, number
@@ -53,7 +54,7 @@ def test_a_trace_holds_only_where_clingo_derives_the_same():
         return Term(term.name, tuple(value_at(arg, x) for arg in term.args)) if type(term) is Term else term
 
     def by_clingo(x):
-        control = ground(PROGRAM, f"x({x}).", [])
+        control = ground(load_policy(), PROGRAM, [f"x({x})."], [])
         return {from_symbol(atom.symbol).args[0] for atom in control.symbolic_atoms.by_signature("out", 1)}
 
     expected = {int(x): by_clingo(int(x)) for x in values}

@@ -9,6 +9,7 @@ from conftest import PROJECT
 
 from endpoints_lint.engine import PolicyOptions, Selection, check
 from endpoints_lint.engine.load import load_policy
+from endpoints_lint.engine.policy.in_effect import LAYERS
 from endpoints_lint.queries.process.classes import latest_policy, open_classes, questions_of
 
 SOUND = {
@@ -124,7 +125,9 @@ def test_what_is_undeclared_is_unknown_and_fails_nothing():
 
 
 def test_check_grounds_only_the_layers_that_it_needs():
-    bare, dated = (load_policy(PolicyOptions(declare=d)).program() for d in ([], ["submitted=2026-10-27"]))
+    bare, dated = (
+        load_policy(PolicyOptions(declare=d)).rules_in(LAYERS) for d in ([], ["submitted=2026-10-27"])
+    )
     assert "intake(" in dated and "intake(" not in bare
     assert "milestone(" not in dated and "standing(" not in dated
 

@@ -130,9 +130,7 @@ class _Comparer:
     def _models(self) -> dict[str, str]:
         """The examples' models and those that a change names, each with its type."""
         models = dict(self._usual)
-        known = {
-            name: entry for side in self._sides for name, entry in side.policy.catalog["models"].value.items()
-        }
+        known = {name: entry for side in self._sides for name, entry in side.policy.values.models.items()}
         for name, entry in known.items():
             if entry.get("type") in EXAMPLE_OF_TYPE and any(_names(each, name) for each in self._differences):
                 models[name] = entry["type"]

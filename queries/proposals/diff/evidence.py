@@ -7,9 +7,8 @@ from typing import Any
 
 from ....engine import Report
 from ....engine.findings import natural_order
-from ....engine.judge import ERRORS
 from ....engine.policy.cohorts import shipped_examples
-from ....engine.solve.grounding import Row
+from ....engine.policy.contract import Row
 from ....explain.derivation import Derivation
 from ....facts import SelectionError, Submission, edits
 from ....facts.places import Place, place_of
@@ -45,7 +44,10 @@ class Probe:
         self._is_example = self._run is shipped_example(self._example)
         self._derivations: dict[int, Derivation] = {}
         self.curve = shape_of(self._reports[0], model)
-        if any(side.policy.catalog["models"].value.get(model, {}).get("type") != kind for side in sides):
+        if any(
+            model not in side.policy.values.models or side.policy.values.models[model]["type"] != kind
+            for side in sides
+        ):
             self.curve.benchmark_type = "agentic" if kind == "agentic" else "single_turn"
         self.rejecting: list[Side] = []
         self._sound_curves: dict[Side, CurveSpec] = {}
@@ -150,14 +152,14 @@ def probes_of(sides: tuple[Side, Side], models: Mapping[str, str], dedicated: bo
         probes.append(Probe(sides, model, kind, [reports[side] for side in sides]))
     known = [probe for probe in probes if probe.curve.benchmark_type is None]
     curves = [{side: side.as_submission(probe.curve) for side in sides} for probe in known]
-    for probe, reports in zip(known, judge_together(curves, ERRORS), strict=True):
+    for probe, reports in zip(known, judge_together(curves), strict=True):
         probe.rejecting = [side for side in sides if not reports[side].passed]
     return probes
 
 
 def _comparisons(report: Report, rules: Collection[str]) -> _Seen:
     solution, policy, seen = report.model, report.model.policy, {}
-    applying = set(solution.rows("applies", 2))
+    applying = set(solution.applies)
     for name in ("met", "broken"):
         for row in solution.rows(name, 5):
             rule, _, named, _, test = row

@@ -86,7 +86,7 @@ class ShapeSearch:
                 return None
             answer = search.best([*want, (Term("small"), True)]) or answer
             spec = curve_of(answer, frame, model)
-            if any(model not in side.policy.catalog["models"].value for side in self._sides):
+            if any(model not in side.policy.values.models for side in self._sides):
                 spec.benchmark_type = "agentic" if frame.benchmark_type == "agentic" else "single_turn"
             if found := witness(spec, self._sides):
                 return found
@@ -132,6 +132,11 @@ class ShapeSearch:
         self.bounds.c_min.add(frame.c_min)
         self.bounds.c_max.add(frame.c_max)
         self.bounds.points = max(self.bounds.points, len(levels) + 1)
+        policy = max((side.policy for side in self._sides), key=lambda policy: len(policy.outside))
         return Search(
-            self._program + choices("free", "differ", "small"), facts, self._deadline, ["--heuristic=Domain"]
+            policy,
+            self._program + choices("free", "differ", "small"),
+            facts,
+            self._deadline,
+            ["--heuristic=Domain"],
         )

@@ -28,7 +28,7 @@ def specimen(model: str, kind: str, policies: Iterable[Policy]) -> Submission:
         return example
     curve = f"{parent_of(own)}/{model}"
     renamed = edits.remove(edits.copy(example, own, curve), own)
-    scores = {k: v for p in policies for k, v in p.catalog["accuracy_reference"].value.get(model, {}).items()}
+    scores = {k: v for p in policies for k, v in p.values.accuracy_reference.get(model, {}).items()}
     for point in renamed.points(curve):
         renamed = edits.set_field(renamed, f"{point}/point.yaml", "model_name", model)
         if scores and (path := f"{point}/accuracy_results.json") in renamed.files:
@@ -49,8 +49,8 @@ def with_dedicated_run(run: Submission, policy: Policy) -> Submission:
 
 def shape_of(report: Report, model: str) -> CurveSpec:
     solution = report.model
-    levels = {point: whole(level) for point, level in solution.rows("level", 2)}
-    modes = {levels[point]: mode for _, point, mode in solution.rows("offline_point", 3)}
+    levels = {point: whole(level) for point, level in solution.level}
+    modes = {levels[point]: mode for _, point, mode in solution.offline_point}
     points = sorted(level for level in levels.values() if modes.get(level) != "dedicated")
     offline = [str(mode) if mode == "elected" else f"{mode}:{level}" for level, mode in modes.items()]
     return CurveSpec(
@@ -58,7 +58,7 @@ def shape_of(report: Report, model: str) -> CurveSpec:
         c_max=points[-1],
         points=points,
         offline=offline[0] if offline else "none",
-        accuracy=sorted(levels[point] for (point,) in solution.rows("accuracy_run", 1)),
+        accuracy=sorted(levels[point] for (point,) in solution.accuracy_run),
     )
 
 

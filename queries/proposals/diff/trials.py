@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from ....engine import Finding, PolicyOptions, Report, check_many
-from ....engine.judge import PROBLEMS, check_variant
+from ....engine.judge import check
 from ....engine.load import load_policy
 from ....engine.policy.cohorts import PolicyFolder
 from ....facts import SelectionError, Submission
@@ -39,12 +39,12 @@ class Side:
 
     def example(self, name: str) -> Report:
         if name not in self.examples:
-            self.examples[name] = check_variant(shipped_example(name), self.options)
+            self.examples[name] = check(shipped_example(name), self.options)
         return self.examples[name]
 
     def judge_each(self, trials: Iterable["Trial"]) -> Iterator[Report]:
         """In one grounding, and with no declaration following an example's edits."""
-        return check_many(map(self.as_submission, trials), self.options, mainly=PROBLEMS)
+        return check_many(map(self.as_submission, trials), self.options)
 
     def as_submission(self, trial: "Trial") -> Submission:
         if isinstance(trial, CurveSpec):
@@ -109,17 +109,15 @@ def witness(trial: Trial, sides: tuple[Side, Side]) -> Witness | None:
 def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Iterator[Witness | None]:
     """A quick guess for each trial, which ``witness`` must confirm."""
     made = [_as_submissions(trial, sides) for trial in trials]
-    judged = judge_together([each for each in made if each], PROBLEMS)
+    judged = judge_together([each for each in made if each])
     for trial, submissions in zip(trials, made, strict=True):
         yield _told_apart(trial, next(judged) if submissions else {}, overlooked=(UTILIZATION, "region"))
 
 
-def judge_together(
-    pairs: Sequence[Mapping[Side, Submission]], mainly: Sequence[str] = ()
-) -> Iterator[dict[Side, Report]]:
+def judge_together(pairs: Sequence[Mapping[Side, Submission]]) -> Iterator[dict[Side, Report]]:
     """Each under its side, in few groundings. No declaration follows an example's edits."""
     sides = dict.fromkeys(side for pair in pairs for side in pair)
-    reports = check_many(((pair[side], side.options) for side in sides for pair in pairs), mainly=mainly)
+    reports = check_many((pair[side], side.options) for side in sides for pair in pairs)
     by_side = {side: list(islice(reports, len(pairs))) for side in sides}
     return ({side: by_side[side][index] for side in sides} for index in range(len(pairs)))
 

@@ -36,7 +36,7 @@ class Finder:
         c_max, c_min, model = outset.request
         frame, rules = Frame(c_min, c_max, model_type(self._policy, model)), self._shapes.rules
         every = range(c_min, max([c_max, *(last for _, last in outset.spans)]) + 1)
-        fewest, most = (int(self._policy.catalog[name].value) for name in ("min_points", "max_points"))
+        fewest, most = self._policy.values.min_points, self._policy.values.max_points
         near = {c_min, c_max, *_near_ends(outset, fewest // 2)}
         some = near | self._spread(outset, fewest // 2)
         tiers: list[Collection[int]] = [some] if len(every) > len(some) else []
@@ -48,8 +48,8 @@ class Finder:
             search = self._search(frame, model, levels, facts)
             if answer := search.best(self._enforcing(rules)):
                 answer = search.best(self._enforcing(rules, small=True)) or answer
-                modes = {level: str(mode) for _, level, mode in answer.rows("marked")}
-                held, runs = sorted(whole(at) for _, at in answer.rows("holds")), answer.rows("validated")
+                modes = {level: str(mode) for _, level, mode in answer.marked}
+                held, runs = sorted(whole(at) for _, at in answer.holds), answer.validated
                 return layout_of(
                     outset, [(at, modes.get(at), (MAIN, at) in runs) for at in held], self._named
                 )
@@ -75,7 +75,7 @@ class Finder:
     def _search(self, frame: Frame, model: str, levels: list[int], facts: list[str]) -> Search:
         stated = [*slot_facts(self._policy, model, frame, levels), *facts]
         program = shape_program(self._policy) + choices("curve", "free", "small", "enforced")
-        return Search(program, stated, self._deadline, ["--heuristic=Domain"], self._policy)
+        return Search(self._policy, program, stated, self._deadline, ["--heuristic=Domain"])
 
     def _enforcing(self, rules: list[str], small: bool = False) -> list[tuple[Term, bool]]:
         return [*((Term("enforced", (rule,)), rule in rules) for rule in self._shapes.rules), (_SMALL, small)]

@@ -43,10 +43,10 @@ def idle_rules(policy: Policy, deadline: Deadline) -> Idle:
         levels = telling_levels(frame, spans[frame], usable.numbers, length)
         facts = [*slot_facts(policy, model, frame, levels), fact("required", frame.c_min)]
         facts += [fact("slot", -frame.c_max, frame.c_max), *(fact("claim", *claim) for claim in claims)]
-        search = Search(shape_program(policy) + choices("curve", "idle"), facts, deadline, ["-n1"], policy)
+        search = Search(policy, shape_program(policy) + choices("curve", "idle"), facts, deadline, ["-n1"])
         stated = list(claims)
         while claims and (answer := search.best((Term("open", each), each in claims) for each in stated)):
-            claims = [claim for claim in claims if claim not in answer.rows("refuted")]
+            claims = [claim for claim in claims if claim not in answer.refuted]
     if deadline.reached:
         return Idle(dead, {}, 0, complete=False)
     never = [rule for rule, other in claims if other == _NEVER]
@@ -56,11 +56,11 @@ def idle_rules(policy: Policy, deadline: Deadline) -> Idle:
 
 def _frames(policy: Policy) -> Iterator[tuple[str, Frame, int]]:
     """Each model, or else one of each type, with the number of points that its curve must have room for."""
-    named = [name for name in policy.catalog["models"].value if _is_named(policy, name)]
-    kinds = {model_type(policy, name): name for name in reversed(policy.catalog["models"].value)}
+    named = [name for name in policy.values.models if _is_named(policy, name)]
+    kinds = {model_type(policy, name): name for name in reversed(policy.values.models)}
     marks, (fewest,) = searchable(policy).numbers, values_of("min_points", [policy])
     longest = min(max(n for n in (*marks, fewest) if n < limits.POINTS_PER_CURVE // 2) + 2, 64)
-    for model in dict.fromkeys([*reversed(kinds.values()), *policy.catalog["models"].value]):
+    for model in dict.fromkeys([*reversed(kinds.values()), *policy.values.models]):
         frames = telling_frames([policy], [n for n in marks if n > fewest], model_type(policy, model))
         yield model, frames[0], longest
         if model in named or model in kinds.values():

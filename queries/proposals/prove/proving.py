@@ -112,7 +112,7 @@ class _Prover:
     def __init__(self, side: Side, parent: Side | None, c_max: int, deadline: Deadline) -> None:
         self._side, self._parent, self._deadline, self._c_max = side, parent, deadline, c_max
         policies = [each.policy for each in (parent, side) if each]
-        self._models = list(dict.fromkeys(name for each in policies for name in each.catalog["models"].value))
+        self._models = list(dict.fromkeys(name for each in policies for name in each.values.models))
         self._c_min = min(values_of("ultra_low_max", policies)[-1], c_max - 1)
         if not 0 < self._c_min * c_max <= _MOST_PAIRS or not self._models:
             raise SelectionError(
@@ -214,7 +214,7 @@ class _Prover:
     def _doubts(self, samples: list[CurveSpec]) -> Iterator[Doubt]:
         for curve, report in zip(samples, self._side.judge_each(samples), strict=True):
             errors = report.errors
-            if errors and self._parent and curve.model in self._parent.policy.catalog["models"].value:
+            if errors and self._parent and curve.model in self._parent.policy.values.models:
                 known = {finding.rule for finding in next(self._parent.judge_each([curve])).errors}
                 errors = [finding for finding in errors if finding.rule not in known]
             if errors:

@@ -48,7 +48,7 @@ class RequestSurvey:
         self.conflict_everywhere: dict[str, list[str]] = {}
         self._conflicts: dict[Request, list[str]] = {}
         self._layouts = defaultdict[str, list[Layout]](list)
-        for model in self.status.keys() - policy.catalog["models"].value.keys():
+        for model in self.status.keys() - policy.values.models.keys():
             self.status[model][blank == Status.OPEN] = Status.NONE
 
     def where(self, *statuses: Status) -> dict[str, Mask]:
@@ -129,7 +129,7 @@ class RequestSurvey:
 
     def conflict(self, request: Request) -> list[str]:
         """The rules that leave this request no curve; none for a model that the policy lacks."""
-        if request.model not in self.policy.catalog["models"].value:
+        if request.model not in self.policy.values.models:
             return []
         known = self.conflict_everywhere.get(request.model) or self._conflicts.get(request)
         return known or self.shapes.outset(request).errors

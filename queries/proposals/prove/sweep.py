@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ....engine import Finding, PolicyError, PolicyOptions, Report, Selection
-from ....engine.judge import as_submission, check_variant
+from ....engine.judge import as_submission, check
 from ....engine.language.clauses import Signature, name_of, signature
 from ....engine.language.graph import goal
 from ....engine.load import load_policy
@@ -113,7 +113,7 @@ def sweep(
     submission = as_submission(source)
 
     def judge(value: Number) -> Report:
-        return check_variant(submission, swept.options(options, value), Selection(curve=curve))
+        return check(submission, swept.options(options, value), Selection(curve=curve))
 
     start = judge(swept.start)
     verdicts = _Verdicts(start, swept, Deadline(time_limit))

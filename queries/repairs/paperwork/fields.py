@@ -46,15 +46,15 @@ def _corrections(obstacles: Obstacles) -> Iterator[tuple[int, Fix]]:
         obstacles.report.outcomes.wording,
     )
     fields: dict[Value, dict[Place, Edit]] = defaultdict(dict)
-    for name, where, value in advice.rows("correction", 3):
+    for name, where, value in advice.correction:
         if (place := place_of(where)) and place.field and submission.data(place.path):
             fields[name][place] = Edit(
                 place.path, place.field, stated_at(submission, place), to_python(value)
             )
     moves = defaultdict(list)
-    for name, folder, new_name in advice.rows("renaming", 3):
+    for name, folder, new_name in advice.renaming:
         moves[name].append(Move(str(folder), f"{parent_of(str(folder))}/{new_name}"))
-    for name, rank, action, why in advice.rows("basis", 4):
+    for name, rank, action, why in advice.basis:
         taken = [move for move in moves[name] if move.target in submission.folders]
         if copies := [move for move in taken if _is_same_run(submission, move)]:
             yield whole(rank), _dropped_copies(copies, wording)
@@ -66,7 +66,7 @@ def _corrections(obstacles: Obstacles) -> Iterator[tuple[int, Fix]]:
         free = list({move.target: move for move in moves[name] if move not in taken}.values())
         if changes or free:
             fix = _fix(str(action), str(why), changes, free, wording, certain=rank == 0)
-            yield whole(rank), replace(fix, derived=(name,) in advice.rows("derived", 1))
+            yield whole(rank), replace(fix, derived=(name,) in advice.derived)
 
 
 def _in_order(submission: Submission, changes: list[Edit]) -> list[Edit]:
@@ -147,7 +147,7 @@ def _fix(
 def _odd_ones(obstacles: Obstacles) -> Iterator[Fix]:
     """The errors in one field of one file, or inside it, make one fix."""
     submission, wording = obstacles.report.submission, obstacles.report.outcomes.wording
-    places = [place for (where,) in obstacles.advice.rows("shared", 1) if (place := place_of(where))]
+    places = [place for (where,) in obstacles.advice.shared if (place := place_of(where))]
     found: dict[tuple[str, str, str], list[Edit]] = defaultdict(list)
     for place in places:
         inside = (

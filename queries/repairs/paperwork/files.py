@@ -1,6 +1,5 @@
 """Fixes to whole files and folders: saved again, renamed, or put back."""
 
-import difflib
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from ....facts import Submission
 from ....facts.kinds import KINDS, POINT_KINDS
 from ....facts.places import place_of
+from ....facts.spelling import closest
 from ....facts.submission import folder_number, name_of, parent_of
 from ....facts.terms import render
 from ...drafts.hypothetical import INLINE_SCORE_TO_COME
@@ -23,7 +23,7 @@ _CHECK_AGAIN = "What a restored file holds cannot be known here, so check again 
 def resaved(obstacles: Obstacles) -> Iterator[Fix]:
     report = obstacles.report
     blamed = {outcome.place.path for outcome in obstacles.outcomes if not outcome.place.field}
-    stated = (place_of(file) for file, _ in report.model.rows("encoding", 2))
+    stated = (place_of(file) for file, _ in report.model.encoding)
     if paths := sorted(place.path for place in stated if place and place.path in blamed):
         named = files_named(paths, report.outcomes.wording)
         action = action_on("save_as_utf8", f"Save {named} again as UTF-8, with no byte-order mark", paths)
@@ -64,30 +64,26 @@ def _near_names(obstacles: Obstacles) -> Iterator[Move]:
     present = {*submission.files, *submission.folders}
     missed = {outcome.place.path for outcome in obstacles.outcomes}
     # A band with no accuracy run blames no file.
-    missed |= {
-        place.path for (file,) in obstacles.report.model.rows("missing", 1) if (place := place_of(file))
-    }
+    missed |= {place.path for (file,) in obstacles.report.model.missing if (place := place_of(file))}
     beside: dict[str, dict[str, str]] = defaultdict(dict)
     for path in present:
         if name_of(path) not in _KNOWN_NAMES:
             beside[parent_of(path)][name_of(path).lower()] = path
     for path in sorted(missed - present):
         names = beside[parent_of(path)]
-        for name in difflib.get_close_matches(name_of(path).lower(), sorted(names), 1, _LIKENESS):
+        for name in closest(name_of(path).lower(), names, _LIKENESS):
             yield Move(names[name], path)
 
 
 def restored(obstacles: Obstacles) -> Iterator[Fix]:
     """One fix for each kind of file."""
     report = obstacles.report
-    inline = {
-        f"{point}/{KINDS['accuracy'].file_name}" for (point,) in obstacles.advice.rows("only_inline", 1)
-    }
+    inline = {f"{point}/{KINDS['accuracy'].file_name}" for (point,) in obstacles.advice.only_inline}
     found: dict[str, dict[str, str]] = defaultdict(dict)
     for outcome, (file,) in obstacles.advised("restores", 2):
         if place := place_of(file):
             found[name_of(place.path)].setdefault(place.path, outcome.finding.message)
-    by_client = {KINDS[render(kind)].file_name for (kind,) in obstacles.advice.rows("client_file", 1)}
+    by_client = {KINDS[render(kind)].file_name for (kind,) in obstacles.advice.client_file}
     for name, messages in found.items():
         paths = list(messages)
         named = files_named(paths, report.outcomes.wording)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ....engine import Finding, Report
-from ....engine.judge import check_variant
+from ....engine.judge import check
 from ....engine.solve.search import Deadline
 from ....facts import SelectionError
 from ....facts.places import Place
@@ -97,9 +97,7 @@ class Paperwork:
         self._tries += 1
         report = self.obstacles.report
         try:
-            return Obstacles(
-                check_variant(changed(report.submission, fix.changes), report.options, report.selection)
-            )
+            return Obstacles(check(changed(report.submission, fix.changes), report.options, report.selection))
         except SelectionError:  # the fix has no place in this file, or renames the curve that was asked for
             return None
 

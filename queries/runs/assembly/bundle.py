@@ -77,11 +77,9 @@ def assemble(
     for run in (run for run in runs if into_runs and run.folder.unpacked):
         raise SelectionError(f"{run.path} lies in an archive, which --into-runs cannot add to; unpack it")
     cohort = str(shared.get(POINT, {}).get("target_cohort"))
-    catalog = load_policy(options, cohort if COHORT_NAME.fullmatch(cohort) else None).catalog
-    unshared = [
-        key for key in catalog["per_point_declarations"].value if shared.get(POINT, {}).pop(key, None)
-    ]
-    layout = BundleLayout(once, files, shared, catalog)
+    values = load_policy(options, cohort if COHORT_NAME.fullmatch(cohort) else None).values
+    unshared = [key for key in values.per_point_declarations if shared.get(POINT, {}).pop(key, None)]
+    layout = BundleLayout(once, files, shared, values)
     layout.share([run.folder.on_disk for run in runs])
     runs = without_old_copies(runs, layout, Filler(shared, options, layout.draft).points)
     filler = Filler(shared, options, layout.draft)

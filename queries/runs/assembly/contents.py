@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ....engine.policy.catalog import Catalog
+from ....engine.policy.contract import Values
 from ....facts import SelectionError, Submission, edits
 from ....facts.kinds import KINDS
 from ....facts.read import limits
@@ -49,7 +49,7 @@ class BundleLayout:
     once: Path
     files: dict[str, Path]
     shared: dict[str, Stated]
-    catalog: Catalog
+    values: Values
     ignored: list[Path] = field(default_factory=list)
     credentials: set[str] = field(default_factory=set)
     notes: dict[str, list[Run]] = field(default_factory=lambda: defaultdict(list))
@@ -57,7 +57,7 @@ class BundleLayout:
 
     def share(self, runs: Sequence[Path]) -> None:
         """Take in src/ and docs/. Runs may bring their own, which must not contradict each other."""
-        for inner, name in self.catalog["shared_run_folders"].value.items():
+        for inner, name in self.values.shared_run_folders.items():
             for folder in (self.once / name, *(run / inner for run in runs)):
                 for path in files_below(folder, folder, self.ignored):
                     target = f"{name}/{path.relative_to(folder).as_posix()}"
@@ -88,7 +88,7 @@ class BundleLayout:
         contents = {target: _copied(path) for target, path in self._trees.items()} | self._power(points)
         for point in points:
             run, root = point.run, point.run.folder.on_disk
-            for pattern in self.catalog["bundled_run_files"].value:
+            for pattern in self.values.bundled_run_files:
                 for path in (path for top in root.glob(pattern) for path in files_below(top, root)):
                     contents[f"{point.folder}/{path.relative_to(root).as_posix()}"] = _copied(path)
             parts = {kind: self.stated(run, kind) for kind in (POINT, DESCRIPTION)}
@@ -144,7 +144,7 @@ class BundleLayout:
             inline = [] if any(map(is_inline, entries)) else _json_in(measured.stored(kind)).get(_SCORES)
             data[_SCORES] = [*entries, *filter(is_inline, inline if isinstance(inline, list) else [])]
         if "responses" in data:
-            data["responses"] = _first(data["responses"], self.catalog["bundled_response_bytes"].value)
+            data["responses"] = _first(data["responses"], self.values.bundled_response_bytes)
             if data["responses"] != original["responses"]:
                 self.notes[f"{path.name} keeps only its first responses, as in the upload"].append(run)
         return _copied(path) if data == original else _rewritten(path, dump_json(data))

@@ -45,7 +45,7 @@ class Filler:
             facts = [*submission_facts(submission), *given]
             solution = Solution(policy_for(submission, self.options), facts, (*LAYERS, "assemble"))
             added = [self._add(runs[folder], *rest) for folder, *rest in _claims(solution)]
-            for folder, text in solution.rows("remarks", 2):
+            for folder, text in solution.remarks:
                 self.note(str(text), runs[str(folder)])
             if not any(added):
                 return

@@ -1,0 +1,271 @@
+"""All that Python reads of a policy: the predicates with their columns, and the catalog's entries.
+
+No other module names a predicate or an entry. Lint refuses a policy that breaks what is declared here.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict, TypeVarTuple, get_args
+
+from ...facts.terms import Term, Value, as_number, render
+from ..errors import PolicyError
+
+Row = tuple[Value, ...]
+_Columns = TypeVarTuple("_Columns")
+Rows = list[tuple[*_Columns]]
+
+# A column holds text, a native integer, any number (float), a term, or any value.
+Folder = str
+Curve = str
+Point = str
+RuleId = str
+Day = str
+Level = int
+Rank = int
+ErrorNumber = int
+Seconds = float
+Place = Value
+File = Value
+Test = Value
+
+
+class Predicates:
+    """Each annotated attribute of a subclass gives the rows of the predicate of its name."""
+
+    def rows(self, name: str, arity: int) -> Sequence[Row]:
+        """The arguments of every true atom of a predicate. This is for code that treats all alike."""
+        raise NotImplementedError
+
+    if not TYPE_CHECKING:  # mypy should know only the declared names
+
+        def __getattr__(self, name):
+            if name not in COLUMNS:
+                raise AttributeError(name)
+            columns = COLUMNS[name]
+            found = vars(self)[name] = [_typed(name, columns, row) for row in self.rows(name, len(columns))]
+            return found
+
+
+class Atoms(Predicates):
+    """The predicates of an answer set."""
+
+    # Outcomes
+    applies: Rows[RuleId, Folder]
+    blocked: Rows[RuleId, Folder]
+    broken: Rows[RuleId, Folder, Value, Place, Test]
+    diagnosis: Rows[Place, Value]
+    expect: Rows[RuleId, Folder, Value, Place, Test]
+    failure: Rows[RuleId, Folder, Value, Place, Test]
+    lacks: Rows[RuleId, Folder, Value]
+    met: Rows[RuleId, Folder, Value, Place, Test]
+    not_applicable: Rows[RuleId, Folder, Value]
+    owing: Rows[RuleId, Folder, Value, Place, Test]
+    passes: Rows[RuleId, Folder]
+    raised: Rows[RuleId, Folder, str]
+    rests_on: Rows[Value, RuleId]
+    topic: Rows[str, str]
+    unknown: Rows[RuleId, Folder]
+
+    # Files and declarations
+    declared: Rows[str, Value]
+    declared_item: Rows[str, int, str, Value]
+    encoding: Rows[File, str]
+    missing: Rows[File]
+
+    # Curves and points
+    accuracy_run: Rows[Point]
+    accuracy_unclear: Rows[Point]
+    agentic_point: Rows[Point]
+    benchmark: Rows[Curve, str]
+    benchmark_type: Rows[Curve, str]
+    bounds: Rows[Curve, str, Level, Level]
+    c_max: Rows[Curve, Level]
+    c_min: Rows[Curve, Level]
+    level: Rows[Point, Level]
+    min_duration: Rows[Point, Seconds]
+    offline_mode: Rows[Point, str]
+    offline_point: Rows[Curve, Point, str]
+    partly_agentic: Rows[Curve]
+    region: Rows[Point, str]
+    region_order: Rows[Rank, str]
+    run_seconds: Rows[Point, Seconds]
+    shown: Rows[Folder, str, Value]
+    shown_key: Rows[Term, Rank, str]
+    uncovered_region: Rows[Curve, str]
+    utilization: Rows[Point, float]
+
+    # Configs and runs
+    at_stage: Rows[Point, str]
+    count_name: Rows[Point, str]
+    count_that_would_do: Rows[Point, str, float]
+    least_seconds: Rows[Point, Seconds]
+    log_read: Rows[Point]
+    logged: Rows[Point, str, float]
+    lost_by_the_call: Rows[Point]
+    run_figure: Rows[Point, str, Value]
+    scoring_work: Rows[Point, float]
+    sized: Rows[Point, float, float]
+    stands_alone: Rows[Curve]
+    windowed: Rows[Point]
+
+    # Assembling a bundle
+    implies: Rows[Term, str, Value]
+    records: Rows[Term, str, Value]
+    remarks: Rows[Point, str]
+    settles: Rows[Term, str, Value]
+
+    # What a curve owes, and what its runs show of the system's pace
+    accuracy_length: Rows[Point, Value, Value]
+    accuracy_size: Rows[Curve, float]
+    no_pilot: Rows[Point, str]
+    offline_level: Rows[Curve, Level]
+    owes: Rows[Curve, Term]
+    passes_run: Rows[Point, float]
+    pilot: Rows[Point, float, float, float]
+    pilot_scores: Rows[Point, Value, Seconds]
+    pilot_whole: Rows[Point, Value, Seconds]
+    run_length: Rows[Point, Seconds]
+    run_unit: Rows[Curve, float, str]
+
+    # What mends an error
+    basis: Rows[Value, Rank, str, str]
+    calls_for: Rows[ErrorNumber, str]
+    client_file: Rows[Term]
+    correction: Rows[Value, Place, Value]
+    derived: Rows[Value]
+    may: Rows[Term, Point]
+    only_inline: Rows[Point]
+    relabel: Rows[Point, str]
+    renaming: Rows[Value, Folder, str]
+    restores: Rows[ErrorNumber, File]
+    shared: Rows[Place]
+    spoils: Rows[ErrorNumber, str, Point]
+    surplus: Rows[Point, int]
+    symptom: Rows[ErrorNumber]
+
+    # Review
+    amendment: Rows[int, str]
+    figure: Rows[Folder, str, Value]
+    model_folder: Rows[Folder, Curve, str]
+    point: Rows[Curve, Point]
+    repeated_run: Rows[Folder]
+    system: Rows[Folder]
+    to_judge: Rows[Curve, str]
+
+    # Result classes
+    class_name: Rows[str, str, str]
+    class_rule: Rows[RuleId]
+    missing_answer: Rows[Term, str]
+    reason: Rows[Term, Term, str, Term, str]
+    standing: Rows[Term, Term]
+
+    # The timeline
+    adoptable: Rows[Value]
+    caveat: Rows[Rank, str, Value]
+    checks_pass: Rows[int]
+    event: Rows[Value, Day]
+    mark: Rows[Value, Term]
+    milestone: Rows[Value, Rank, str, str]
+    outlook: Rows[str, Value]
+    public_holiday: Rows[Day, str]
+    remark: Rows[Value, str]
+    skipped_holiday: Rows[Day]
+    timeline_rule: Rows[RuleId]
+
+
+class SearchAtoms(Predicates):
+    """What the programs of ``rules_asp/search/`` show. The first column of most is the variant of a curve."""
+
+    does: Rows[Term, Value]
+    holds: Rows[Term, Value]
+    kind: Rows[Term]
+    marked: Rows[Term, Value, str]
+    refuted: Rows[RuleId, Value]
+    rejected: Rows[Term]
+    spent: Rows[Term, Value, int]
+    validated: Rows[Term, Value]
+    warned: Rows[Term, Value]
+
+
+class Benchmark(TypedDict):
+    type: str
+
+
+class RunSetting(TypedDict):
+    """The dotted keys under which the client's config and its summary hold one setting."""
+
+    config: str
+    summary: str
+
+
+class RunSettings(TypedDict):
+    concurrency: RunSetting
+    load_pattern: RunSetting
+
+
+class Ruling(TypedDict):
+    standing: Literal["forbidden", "ask", "allowed"]
+    why: NotRequired[str]
+    clause: NotRequired[str]
+
+
+class ChecklistItem(TypedDict):
+    ask: str
+    clause: NotRequired[str]
+
+
+class Values:
+    """The catalog's entries. A mapping may hold more keys than its type names."""
+
+    accuracy_reference: dict[str, dict[str, float]]
+    agentic_load_pattern: str
+    amendments: dict[str, Ruling]
+    bundled_response_bytes: int
+    bundled_run_files: list[str]
+    cap_factor: float
+    client_defaults: dict[str, Any]
+    default_load_pattern: str
+    divisions: dict[str, str]
+    faults_beside_the_run: list[str]
+    max_points: int
+    min_points: int
+    models: dict[str, Benchmark]
+    obligations: dict[str, dict[str, str]]
+    offline_load_pattern: str
+    offline_modes: list[str]
+    per_point_declarations: list[str]
+    pilot_margin: float
+    publication_statuses: dict[str, str]
+    reviewer_checklist: dict[str, ChecklistItem]
+    routine_warnings: list[str]
+    run_caps: dict[str, float]
+    run_length_margin: float
+    run_settings: RunSettings
+    scenarios: dict[str, str]
+    shared_run_folders: dict[str, str]
+    swebench_dataset: str
+    time_zone: str
+    ultra_low_max: int
+
+    def __init__(self, value_of: Callable[[str], Any]) -> None:
+        for name, kind in ENTRIES.items():
+            setattr(self, name, int(value_of(name)) if kind is int else value_of(name))
+
+
+ENTRIES: dict[str, Any] = Values.__annotations__
+COLUMNS: dict[str, tuple[Any, ...]] = {
+    name: get_args(get_args(rows)[0])
+    for name, rows in (Atoms.__annotations__ | SearchAtoms.__annotations__).items()
+}
+
+
+def _typed(name: str, columns: tuple[Any, ...], row: Row) -> tuple[Any, ...]:
+    """Lint cannot know what a file will hold, so a rule may still hand on a value of the wrong kind."""
+    typed = tuple(as_number(arg) if kind is float else arg for kind, arg in zip(columns, row, strict=True))
+    for position, (kind, arg) in enumerate(zip(columns, typed, strict=True), 1):
+        if arg is None or not (kind is float or isinstance(arg, kind)):
+            needed = {str: "text", int: "a native integer", float: "a number", Term: "a term"}[kind]
+            atom = render(Term(name, row))
+            raise PolicyError(
+                f"the policy derives {atom}, but argument {position} of {name} must be {needed}"
+            )
+    return typed
