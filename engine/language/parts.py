@@ -1,7 +1,7 @@
 """An ``.lp`` file as named parts, with the ``%!`` notes that give its rules their identity and wording."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -33,6 +33,7 @@ _CONTINUATION = re.compile(r"\s*\n%!\s+")
 _RULE = re.compile(r"([\w-]+) per (\w+): *(.+)")
 _CHECK = re.compile(r"([\w-]+)(?:\(([^)]*)\))?: *(.+)")
 _READING = re.compile(r'(\breading\(\s*")([^"\n]*)"')
+_DECLARATION = r"(?m)((?:^%.*\n)*)^#defined (\w+)/(\d+)\.[ \t]*(?:% *(.*))?"
 _NAME = re.compile(r"([a-z]\w*)")
 _MEANING = re.compile(r"(\w+)((?:\(.*?\))?): +(.+)")
 
@@ -58,6 +59,9 @@ class Check:
     stricter: str = ""
     doubt: bool = False
     instead: tuple[OtherFix, ...] = ()
+    # Where the note that words it stands.
+    path: Path | None = field(default=None, compare=False)
+    line: int = field(default=0, compare=False)
 
 
 @dataclass
@@ -118,6 +122,13 @@ class Part:
     def own_checks(self) -> dict[str, Check]:
         """Those that a piece adds to the rule of its whole."""
         return self.check_sets[self.name].checks if self.piece_of and self.check_sets else {}
+
+    @property
+    def declarations(self) -> Iterator[tuple[str, int, str]]:
+        """Give the name and arity of each ``#defined`` line, with the comment above and beside it."""
+        for above, name, arity, beside in re.findall(_DECLARATION, self.text):
+            lines = [line[1:].strip() for line in above.splitlines() if not line.startswith("%!")]
+            yield name, int(arity), " ".join([*lines, beside]).strip()
 
     def number_readings(self, ids: Mapping[str, str]) -> None:
         """Put each reading's id for its name, so that all else has one key to know it by."""
@@ -200,16 +211,16 @@ def _is_own(path: Path, folder: Path) -> bool:
 def _read_notes(part: Part) -> None:
     rule = own = Rule(part.name, "", "", part) if part.piece_of else None
     for note in _NOTE.finditer(part.text):
+        line = part.line + part.text.count("\n", 0, note.start())
         try:
-            rule = _read_note(part, rule, note[1], _CONTINUATION.sub(" ", note[2]).strip())
+            rule = _read_note(part, rule, note[1], _CONTINUATION.sub(" ", note[2]).strip(), line)
         except ValueError as error:
-            line = part.line + part.text.count("\n", 0, note.start())
             raise PolicyError(f"{part.path}:{line}: {error}") from error
     if own and own.checks:
         part.check_sets[part.name] = own
 
 
-def _read_note(part: Part, rule: Rule | None, word: str, text: str) -> Rule | None:
+def _read_note(part: Part, rule: Rule | None, word: str, text: str, line: int) -> Rule | None:
     """Returns the rule that the notes after this one belong to."""
     if word == "rule":
         name, per, title = _split(_RULE, text, "rule ID per SUBJECT: TITLE")
@@ -236,7 +247,7 @@ def _read_note(part: Part, rule: Rule | None, word: str, text: str) -> Rule | No
     elif rule is None or (part.piece_of and word not in _CHECK_NOTES):
         raise ValueError(f"`%! {word}` must follow a `%! rule` line")
     else:
-        _describe(rule, word, text)
+        _describe(rule, word, text, line)
     return rule
 
 
@@ -245,11 +256,13 @@ _CHECK_NOTES = (*SEVERITY_OF, "fix", "instead", "stricter")
 _RULE_NOTES = (*_CHECK_NOTES, "source", "clause", "why", "first", "with")
 
 
-def _describe(rule: Rule, word: str, text: str) -> None:
+def _describe(rule: Rule, word: str, text: str, line: int) -> None:
     if word in SEVERITY_OF:
         name, arguments, says = _split(_CHECK, text, f"{word} CHECK(ARGUMENTS): MESSAGE")
         names = tuple(re.findall(r"\w+", arguments or ""))
-        rule.checks[name] = Check(name, names, SEVERITY_OF[word], says, doubt=word == "doubt")
+        rule.checks[name] = Check(
+            name, names, SEVERITY_OF[word], says, doubt=word == "doubt", path=rule.part.path, line=line
+        )
     elif word == "fix":
         for check in rule.checks.values():
             check.fix = check.fix or text

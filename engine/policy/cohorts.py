@@ -53,13 +53,13 @@ class PolicyFolder:
 
     def validate(self) -> None:
         """Raises if one of its YAML files is not of its form."""
-        from .forms import validate_catalog, validate_manifest, validate_readings
+        from .forms import CatalogEntry, OpenReading, validate_entries, validate_manifest
 
         validate_manifest(self.manifest, self.path / "policy.yaml")
         for path in self.catalog_files:
-            validate_catalog(read_yaml(path), path)
+            validate_entries(CatalogEntry, read_yaml(path), path)
         for path in self.reading_files:
-            validate_readings(read_yaml(path), path)
+            validate_entries(OpenReading, read_yaml(path), path)
 
     def digest(self) -> str:
         """Differs once a file of the policy does. The shipped ones do not change while a process runs."""

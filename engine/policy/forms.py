@@ -6,12 +6,12 @@ pydantic would add a fifth to the time of `check`, so a shipped policy is valida
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr
 
-from ...facts.spelling import did_you_mean
 from ..errors import PolicyError
+from .validation import validated
 
 # YAML reads the clause 5.3 as a number, and the choice `no` as false. Each is taken as its text.
 Text = StrictStr | bool | float | date
@@ -20,6 +20,7 @@ Filled = Annotated[StrictStr, Field(min_length=1)]
 
 class _Form(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
+    usage: ClassVar[str] = ""
 
 
 class _Exception(_Form):
@@ -47,6 +48,8 @@ class Manifest(_Form):
 
 
 class CatalogEntry(_Form):
+    usage = "write it as `NAME: {value: ...}`, and if it is new, with `about` and `clause`"
+
     value: Any
     about: Text | None = Field(None, description="text")
     clause: Text | None = Field(None, description="text")
@@ -57,6 +60,7 @@ class OpenReading(_Form):
     """A child gives only what changes, so no key is needed in any one file."""
 
     model_config = ConfigDict(extra="ignore")
+    usage = "it needs a `question`, a `clause`, `choices` and a `default`"
 
     name: Text = Field("", description="text")
     question: Text = Field("", description="text")
@@ -68,31 +72,9 @@ class OpenReading(_Form):
 def validate_manifest(stated: Mapping[Any, Any], path: Path) -> None:
     if "catalog" in stated:
         raise PolicyError(f"{path}: there is no key `catalog`; values go into catalog.yaml")
-    _validate(Manifest, stated, f"{path}: ", "")
+    validated(Manifest, stated, str(path))
 
 
-def validate_catalog(stated: Mapping[Any, Any], path: Path) -> None:
+def validate_entries(model: type[BaseModel], stated: Mapping[Any, Any], path: Path) -> None:
     for name, entry in stated.items():
-        form = f"write it as `{name}: {{value: ...}}`; if new, with `about` and `clause`"
-        _validate(CatalogEntry, entry, f"{path}: {name}: ", form)
-
-
-def validate_readings(stated: Mapping[Any, Any], path: Path) -> None:
-    for name, reading in stated.items():
-        form = "it needs a `question`, a `clause`, `choices` and a `default`"
-        _validate(OpenReading, reading, f"{path}: {name}: ", form)
-
-
-def _validate(model: type[_Form], stated: object, where: str, form: str) -> None:
-    """``form`` is the complaint where no single key is at fault."""
-    try:
-        model.model_validate(stated)
-    except ValidationError as error:
-        first, fields = error.errors()[0], model.model_fields
-        if not first["loc"] or (first["type"] == "missing" and len(first["loc"]) == 1):
-            raise PolicyError(where + form) from None
-        key, *inner = map(str, first["loc"])
-        if key not in fields:
-            raise PolicyError(f"{where}there is no key `{key}`{did_you_mean(key, fields)}") from None
-        hint = f"; see {key}.{inner[0]}" if inner and fields[key].default in ({}, []) else ""
-        raise PolicyError(f"{where}`{key}` must be {fields[key].description}{hint}") from None
+        validated(model, entry, f"{path}: {name}")

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, FiniteFloat, TypeAdapter
 
 from ...facts.read.documents import RepeatedKeys
 from ...facts.spelling import did_you_mean
 from ..errors import PolicyError
 from .catalog import Catalog, read_yaml
+from .validation import validated
 
 # A year outside these is a slip of the finger.
 _YEARS = range(2000, 2100)
@@ -57,13 +58,7 @@ def read_questions(folders: Sequence[Path], catalog: Catalog) -> Questions:
     questions = {}
     for path in filter(Path.is_file, (folder / "declarations.yaml" for folder in folders)):
         for key, stated in read_yaml(path).items():
-            try:
-                question = Question.model_validate(stated)
-            except ValidationError as error:
-                first = error.errors()[0]
-                raise PolicyError(
-                    f"{path}: {'.'.join(map(str, (key, *first['loc'])))}: {first['msg']}"
-                ) from None
+            question = validated(Question, stated, f"{path}: {key}")
             if question.catalog:
                 entry = catalog.get(question.catalog)
                 if entry is None or not isinstance(entry.value, dict | list):

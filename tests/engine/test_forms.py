@@ -15,7 +15,7 @@ def test_a_shipped_policy_is_valid_and_a_slip_in_it_would_show(name, tmp_path):
     folder = cohorts.find_folder(name)
     folder.validate()
     copy = shutil.copytree(folder.path, tmp_path / name)
-    (copy / "catalog.yaml").write_text("min_points: {valeu: 8}")
+    (copy / "catalog.yaml").write_text("min_points: {about: x}")
     with pytest.raises(PolicyError, match="min_points: write it as"):
         cohorts.PolicyFolder(copy, folder.manifest).validate()
 
@@ -33,7 +33,7 @@ def test_a_shipped_policy_is_valid_and_a_slip_in_it_would_show(name, tmp_path):
         ("policy.yaml", "cohort: next", "`cohort` must be a name such as"),
         ("policy.yaml", "catalog: {}", "values go into catalog.yaml"),
         ("policy.yaml", "7: seven", "there is no key `7`"),
-        ("catalog.yaml", "min_points:", "min_points: write it as `min_points: {value: ...}`"),
+        ("catalog.yaml", "min_points:", "min_points: write it as `NAME: {value: ...}`"),
         ("catalog.yaml", "min_points: {value: 8, abuot: x}", "no key `abuot`; did you mean about"),
         ("catalog.yaml", "min_points: {value: 8, about: [x]}", "min_points: `about` must be text"),
         ("readings.yaml", "O1: high", "O1: it needs a `question`"),
