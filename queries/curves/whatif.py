@@ -10,13 +10,14 @@ from typing import Any
 from ...engine import Finding, PolicyOptions, Report, Selection, check
 from ...engine.judge import as_submission
 from ...engine.policy.cohorts import COHORT_NAME
-from ...facts import SelectionError, Submission, edits
+from ...facts import SelectionError, Submission
+from ...facts.changes import Edit, changed
 from ...facts.submission import name_of, parent_of
 from ..drafts.curve_spec import CurveSpec
-from ..drafts.draft import C_MAX, DESCRIPTION, POINT, Draft, Edit, draft_of, point_regions
+from ..drafts.draft import C_MAX, DESCRIPTION, POINT, Draft, draft_of, point_regions
 from ..drafts.hypothetical import hypothetical, offline_point
-from ..drafts.known_keys import fields_to_edit, is_known
-from ..drafts.targets import resolve_paths
+from ..drafts.known_keys import is_known
+from ..drafts.typed_edits import typed_changes
 
 
 @dataclass(frozen=True)
@@ -179,12 +180,16 @@ def _apply(draft: Draft, changes: Edits, before: Report) -> list[Edit]:
         raise SelectionError(f"--cohort {changes.cohort}: a cohort is named like 2026-10-C1")
     for point in draft.points if changes.cohort else ():
         draft.declare(point, POINT, "target_cohort", changes.cohort)
-    for name in changes.remove:
-        for path in resolve_paths(draft.submission, name, draft.curve):
-            draft.submission = edits.remove(draft.submission, path)
-    for target, value in (*changes.set.items(), *((target, edits.REMOVED) for target in changes.unset)):
-        for path, key in fields_to_edit(draft.submission, target, value, draft.policy, draft.curve):
-            draft.set(path, key, value)
+    typed = typed_changes(
+        draft.submission,
+        before.options,
+        draft.curve,
+        remove=changes.remove,
+        set=changes.set,
+        unset=changes.unset,
+    )
+    draft.submission = changed(draft.submission, typed)
+    draft.journal += [change for change in typed if isinstance(change, Edit)]
     return _follow_rates(draft, before.submission)
 
 

@@ -9,6 +9,7 @@ from ...engine import Report
 from ...engine.policy.in_effect import Policy
 from ...engine.solve.advice import advise
 from ...facts import SelectionError, Submission, edits
+from ...facts.changes import Edit
 from ...facts.submission import folder_number, name_of, parent_of
 from .hypothetical import is_inline, pattern_of, plan_accuracy, plan_point
 
@@ -17,16 +18,6 @@ C_MAX, OVERRIDE, UTILIZATION = "max_supported_concurrency", "c_min_override", "t
 _SCORES = "accuracy_scores"
 # What a point not yet run has in common with the measured ones.
 _INHERITED = ("model_name", "dataset", "division", "seed_set", "target_cohort", C_MAX)
-
-
-@dataclass(frozen=True)
-class Edit:
-    """``value`` is ``edits.REMOVED`` for a key that is taken out."""
-
-    path: str
-    key: str
-    old: Any
-    value: Any
 
 
 @dataclass
@@ -67,7 +58,7 @@ class Draft:
 
     def set(self, path: str, key: str, value: object, old: object = None) -> None:
         self.submission = edits.set_field(self.submission, path, key, value)
-        self.journal.append(Edit(path, key, old, value))
+        self.journal.append(Edit(path, key, value, old))
 
     def declare(self, point: str, file: str, key: str, value: object) -> bool:
         """Set a top-level key of a readable file, and say whether that changed it."""

@@ -11,10 +11,11 @@ from ...engine.policy.in_effect import Policy
 from ...engine.solve.advice import ADVICE
 from ...engine.solve.grounding import Solution
 from ...facts import SelectionError, Submission, edits
+from ...facts.changes import changed
 from ...facts.spelling import did_you_mean
 from ...facts.terms import fact, whole
 from .curve_spec import OFFLINE_FORM, OFFLINE_PATTERN, CurveSpec
-from .known_keys import fields_to_edit
+from .typed_edits import typed_changes
 
 SYSTEM = "planned"
 INLINE_SCORE_TO_COME = {"accuracy_scores": [{"dataset_name": "performance", "dataset_type": "performance"}]}
@@ -118,7 +119,4 @@ def hypothetical(spec: CurveSpec, options: PolicyOptions | None = None) -> Submi
             submission = edits.put_data(
                 submission, f"{curve}/r{level}/accuracy_results.json", {}, partial=True
             )
-    for target, value in spec.set.items():
-        for path, key in fields_to_edit(submission, target, value, policy):
-            submission = edits.set_field(submission, path, key, value)
-    return submission
+    return changed(submission, typed_changes(submission, options, set=spec.set))

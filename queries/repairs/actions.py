@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...facts import edits
+from ...facts.changes import Edit
 from ...facts.submission import name_of, short_name
 from ..curves.frames import Frame
-from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, POINT, UTILIZATION, Draft, Edit
+from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, POINT, UTILIZATION, Draft
 from .hours import Size
 
 POINT_RUNS = ("run_point", "rerun_point", "run_offline")

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...engine import Finding, Report, check_many
+from ...facts.changes import Edit
 from ...facts.edits import REMOVED
 from ...facts.submission import ROOT, is_within
 from ..curves.whatif import only_in
-from ..drafts.draft import UTILIZATION, Edit
+from ..drafts.draft import UTILIZATION
 from .actions import Action, RepairStep, take
 from .curve_plans import CurvePlan, curve_alone
 from .obstacles import Obstacles

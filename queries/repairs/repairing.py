@@ -10,13 +10,13 @@ from ...engine.judge import as_submission
 from ...engine.policy.searchable import searchable
 from ...engine.solve.search import TIME_LIMIT_S, Deadline
 from ...facts import Submission, edits
+from ...facts.changes import Change, Removal, Supply
 from ...facts.submission import is_within, parent_of, short_name
 from ..curves.whatif import only_in
 from .actions import RUNS, Action
 from .causes import Cause, causes_of
 from .curve_plans import CurvePlan, curve_plans
 from .obstacles import Obstacles
-from .paperwork.fixes import Change, Removal, Supply
 from .paperwork.trying import Paperwork
 
 _MOST_PLANS = 3

@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterator
 
 from ....engine.findings import Outcome
 from ....facts import Submission
+from ....facts.changes import Supply
 from ....facts.kinds import KINDS
 from ....facts.places import Place
 from ....facts.submission import ROOT, is_within, name_of, parent_of
 from ....facts.terms import Term
 from ..obstacles import Obstacles
 from .fields import stated_at
-from .fixes import Fix, Supply
+from .fixes import Fix
 from .phrasing import action_on, files_named
 
 _DATA_FILES = {kind.file_name for kind in KINDS.values()}

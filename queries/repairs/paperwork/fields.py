@@ -8,13 +8,13 @@ from typing import Any
 
 from ....engine.wording import Wording
 from ....facts import Submission, edits
+from ....facts.changes import Edit, Move, Removal
 from ....facts.kinds import POINT_KINDS
 from ....facts.places import Place, place_of
 from ....facts.submission import name_of, parent_of
 from ....facts.terms import Value, to_python, whole
-from ...drafts.draft import Edit
 from ..obstacles import Obstacles
-from .fixes import Fix, Move, Removal
+from .fixes import Fix
 from .phrasing import action_on, files_named, shown
 
 # Among the policy's own ranks: after what the run or a name shows, and before a figure that is derived.
@@ -49,7 +49,7 @@ def _corrections(obstacles: Obstacles) -> Iterator[tuple[int, Fix]]:
     for name, where, value in advice.correction:
         if (place := place_of(where)) and place.field and submission.data(place.path):
             fields[name][place] = Edit(
-                place.path, place.field, stated_at(submission, place), to_python(value)
+                place.path, place.field, to_python(value), stated_at(submission, place)
             )
     moves = defaultdict(list)
     for name, folder, new_name in advice.renaming:
@@ -171,7 +171,7 @@ def _as_the_others(submission: Submission, place: Place) -> Edit | None:
     usual = next((value for value in values if 2 * votes[_spelt(value)] > len(values)), own)
     if _spelt(usual) == _spelt(own) or usual is edits.UNKNOWN:
         return None
-    return Edit(place.path, place.field or "", own, usual)
+    return Edit(place.path, place.field or "", usual, own)
 
 
 def _spelt(value: Any) -> str:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ....facts import Submission
+from ....facts.changes import Move, Resave, Supply
 from ....facts.kinds import KINDS, POINT_KINDS
 from ....facts.places import place_of
 from ....facts.spelling import closest
@@ -12,7 +13,7 @@ from ....facts.submission import folder_number, name_of, parent_of
 from ....facts.terms import render
 from ...drafts.hypothetical import INLINE_SCORE_TO_COME
 from ..obstacles import Obstacles
-from .fixes import Fix, Move, Resave, Supply
+from .fixes import Fix
 from .phrasing import action_on, files_named
 
 _KNOWN_NAMES = {kind.file_name for kind in KINDS.values()}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ....engine import Finding
+from ....facts.changes import Change, path_after
 from ...curves.whatif import only_in
-from .fixes import Change, moved
 
 
 class Ledger:
@@ -37,4 +37,4 @@ class Ledger:
 
 
 def after_changes(finding: Finding, changes: Sequence[Change]) -> Finding:
-    return replace(finding, file=moved(finding.file, changes))
+    return replace(finding, file=path_after(finding.file, changes))

@@ -7,16 +7,16 @@ from ....engine import Finding, Report
 from ....engine.judge import check
 from ....engine.solve.search import Deadline
 from ....facts import SelectionError
+from ....facts.changes import Change, Edit, changed, path_after
 from ....facts.places import Place
 from ....facts.submission import is_within, parent_of
 from ...curves.whatif import only_in
-from ...drafts.draft import Edit
 from ..faults import sort_faults
 from ..obstacles import Obstacles
 from .by_hand import hand_fix, hand_fixes
 from .fields import field_fixes
 from .files import renamed, resaved, restored
-from .fixes import Change, Fix, changed, moved
+from .fixes import Fix
 from .ledger import Ledger, after_changes
 
 # Each costs a solve. Findings that are left after that stand as causes of their own.
@@ -110,7 +110,7 @@ class Paperwork:
         before = [after_changes(finding, fix.changes) for finding in self.obstacles.findings]
         now = after.findings
         new = only_in(now, before)
-        edited = [Place(moved(e.path, fix.changes), e.key) for e in fix.changes if isinstance(e, Edit)]
+        edited = [Place(path_after(e.path, fix.changes), e.key) for e in fix.changes if isinstance(e, Edit)]
         contradicted = any(Place(finding.file, finding.field) in edited for finding in now)
         if not only_in(before, now) or contradicted or (new and not fix.certain):
             return any(self._try(single, tried) for single in fix.singly)
