@@ -160,3 +160,39 @@ cases:
     params: [min_duration_s.single_turn=9000]
     readings: [O9b=waived]
     expect: {offline-run: pass}
+  - name: too few connections for the load
+    set: {"config.yaml:settings.client.max_connections": 64}
+    gate_passed: true
+    expect: {run-as-declared/connections@r96: error, run-as-declared@r64: pass}
+  - name: other stop conditions at every point
+    set: {"config.yaml:model_params.min_new_tokens": 128, "config.yaml:model_params.skip_special_tokens": false}
+    expect: {reference-sampling/stops: warning}
+  - name: a ruleset with other seeds than those declared
+    set:
+      config.yaml:submission_ref.ruleset: mlperf-endpoints-v1.0-2026-10-C1-A
+      r16/point.yaml:runtime_settings.runtime.scheduler_rng_seed: 7
+      r24/config.yaml:submission_ref.ruleset: mlperf-endpoints-v1.0-2026-10-C1-B
+    unset: ["r16/config.yaml:settings.runtime", "r16/result_summary.json:run_config"]
+    expect: {run-as-declared/ruleset@r16: error, run-as-declared/other_set@r24: warning}
+  - name: RDI runs with no salt
+    example: agentic
+    set:
+      point.yaml:division: RDI
+      system_desc.json:division: RDI
+      config.yaml:datasets.0.agentic_inference.enable_salt: false
+    expect: {agentic-settings/unlike_reference: warning}
+  - name: "O9c: the dataset is replayed"
+    curve: {model: deepseek-r1, c_max: 8192, points: [32, 40, 64, 128, 512, 1024, 8192], offline: "dedicated:8776"}
+    readings: [O9c=replayed]
+    expect: {offline-run: unknown}
+  - name: "O14: no warmup on performance data, even salted"
+    set:
+      r64/config.yaml:settings.warmup: {enabled: true, salt: true}
+      r64/result_summary.json:run_config.warmup: {enabled: true, salt: true}
+    readings: [O14=banned]
+    expect: {warmup-procedure/banned@r64: error}
+  - name: "O22: model_seed must reach the client"
+    set: {"r24/config.yaml:model_params.seed": 42}
+    unset: ["r64/config.yaml:model_params.seed"]
+    readings: [O22=client]
+    expect: {run-as-declared/differs@r24: error, run-as-declared/no_model_seed@r64: error, run-as-declared@r96: pass}

@@ -1,4 +1,3 @@
-format: 1
 cases:
   - name: one configuration throughout
     expect: {one-configuration: pass, accuracy-configuration: pass}

@@ -70,3 +70,6 @@ cases:
   - name: shared_src leads out of the submission
     set: {"r64/point.yaml:shared_src": ../src}
     expect: {shared-path-resolution@r64: error}
+  - name: a folder that is no point holds the first description
+    copy: {results/acme_8x/llama3_1-8b/r0_old: r64}
+    expect: {point-dirs/no_point: error}

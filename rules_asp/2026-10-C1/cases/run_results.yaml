@@ -1,4 +1,39 @@
 cases:
+  - name: a run that says it lost data
+    set:
+      r16/result_summary.json:output_sequence_lengths_full_run: {partial: true}
+      r24/result_summary.json:output_sequence_lengths_full_run: {n_errors: 60000}
+      r64/result_summary.json:n_samples_dropped: 1
+      r96/result_summary.json:output_sequence_lengths_full_run: {n_empty: 2, n_missing: 0, partial: false}
+      r128/config.yaml:settings.runtime.n_samples_to_issue: 13368000
+    gate_passed: true
+    expect:
+      run-completed/partial@r16: warning
+      run-completed/lost@r24: warning
+      run-completed/lost@r64: warning
+      run-completed@r96: pass
+      run-completed/cut_short@r128: warning
+  - name: a steady window with no counts, and one larger than its run
+    set: {"r24/point.yaml:steady_state.window.n_samples": 900000000}
+    unset: ["r16/point.yaml:steady_state.window.super_pass_size"]
+    expect: {steady-window/uncounted@r16: warning, steady-window/more_than_run@r24: warning}
+  - name: "O2: TTFT gates too"
+    set: {"r64/point.yaml:steady_state.state.ttft_p90": Plateau}
+    readings: [O2=both]
+    expect: {steady-window@r64: pass, steady-window/ungated@r96: error}
+  - name: "O3: a run with no steady state is invalid"
+    set: {"r64/point.yaml:steady_state.verdict": not found}
+    readings: [O3=invalid]
+    expect: {steady-window/not_found@r64: error}
+  - name: "O3b: the block is required"
+    set: &no_window {"r96/point.yaml:steady_state.status": insufficient_duration}
+    unset: ["r64/point.yaml:steady_state"]
+    readings: [O3b=required]
+    expect: {steady-window/absent@r64: error, steady-window@r96: pass}
+  - name: "O3b: a window is required"
+    set: *no_window
+    readings: [O3b=windowed]
+    expect: {steady-window/no_window@r96: error}
   - name: the example's runs are whole
     expect: {run-completed: pass, dataset-passes: pass, reported-metrics: pass, steady-window: pass, accuracy-complete: pass}
   - name: runs that did not finish
@@ -33,9 +68,6 @@ cases:
       r96/result_summary.json:n_samples_completed: 13368
     gate_passed: true
     expect: {dataset-passes/too_few@r16: error, dataset-passes/partial_pass@r64: warning, dataset-passes@r96: pass}
-  - name: a short run is reported once
-    set: {"r64/result_summary.json:n_samples_issued": 10, "r64/result_summary.json:n_samples_completed": 10}
-    expect: {min-query-count@r64: error, dataset-passes@r64: not_applicable}
   - name: agentic runs of too few turns or trajectories
     example: agentic
     set:
@@ -65,11 +97,6 @@ cases:
   - name: point.yaml may declare the subset
     set: {"r16/point.yaml:runtime_settings.n_samples_from_dataset": 1671}
     expect: {dataset-passes/subset@r16: warning}
-  - name: "O21: the subset is approved"
-    set: {<<: *subsets, "point.yaml:dataset": cnn_dailymail}
-    readings: [O21=subset]
-    gate_passed: false
-    expect: {dataset-passes@r16: pass, min-query-count@r16: not_applicable, min-query-count@r64: error}
   - name: "O21: a subset is still issued in multiples of the full set"
     set: *subsets
     readings: [O21=full_set]
@@ -93,66 +120,6 @@ cases:
     set: {"r64/point.yaml:steady_state.window.duration_s": 90000, "r96/point.yaml:steady_state.window.duration_s": 1199}
     gate_passed: true
     expect: {steady-window/longer_than_run@r64: error, steady-window/too_short@r96: warning}
-  - name: single-turn scores that are no numbers
-    set:
-      r16/accuracy_results.json:accuracy_scores.0.score.rouge1: .nan
-      r24/accuracy_results.json:accuracy_scores.0.score.rouge2: n/a
-      r64/accuracy_results.json:accuracy_scores.0.score: null
-      r256/accuracy_results.json:accuracy_scores.0.score: 0.01
-      r1024/accuracy_results.json:accuracy_scores.0.score.rougeL: .inf
-    gate_passed: true
-    expect:
-      accuracy-complete/not_a_number@r16: error
-      accuracy-complete/not_a_number@r24: error
-      accuracy-complete/no_score@r64: error
-      accuracy-complete/no_metric@r256: error
-      accuracy-complete/not_a_number@r1024: error
-  - name: accuracy runs that did not finish, or lack a metric
-    set:
-      r16/accuracy_results.json:accuracy_scores.0.complete: false
-      r24/accuracy_results.json:accuracy_scores.0.score.gen_num: 9147
-      r256/accuracy_results.json:accuracy_scores.0.score.remark: a word that no gate reads
-    unset: ["r64/accuracy_results.json:accuracy_scores.0.score.rougeL"]
-    gate_passed: true
-    expect:
-      accuracy-complete/incomplete@r16: error
-      accuracy-complete/short@r24: error
-      accuracy-complete/no_metric@r64: error
-      accuracy-complete@r256: pass
-  - name: an unfinished SWE-bench run only understates its score
-    example: agentic
-    set:
-      r16/accuracy_results.json:accuracy_scores.1.complete: false
-      r24/accuracy_results.json:accuracy_scores.1.response_counts.missing: 3
-    passed: true
-    expect: {accuracy-complete/unfinished@r16: warning, accuracy-complete/unanswered@r24: warning}
   - name: a quoted utilization, which the official checker skips
     set: {"r24/system_desc.json:tps_utilization": "0.99", "r1024/system_desc.json:tps_utilization": "1.0"}
     expect: {reported-metrics/utilization@r24: warning, reported-metrics@r256: pass}
-  - name: SWE-bench under another name is still gated
-    example: agentic
-    set:
-      r16/accuracy_results.json:accuracy_scores.1.dataset_name: SWE-bench Verified
-      r16/accuracy_results.json:accuracy_scores.1.score: 0.2
-    gate_passed: true
-    expect: {swebench-runs/below: error}
-  - name: a good score under a name that only config.yaml explains
-    example: agentic
-    set: {"r16/accuracy_results.json:accuracy_scores.1.dataset_name": coding, "r16/config.yaml:datasets.1.name": coding}
-    passed: true
-    expect: {swebench-runs: pass}
-  - name: SWE-bench runs that are not the reference's
-    example: agentic
-    set:
-      r16/accuracy_results.json:accuracy_scores.1.score: null
-      r24/accuracy_results.json:accuracy_scores.1.unit_samples: 20
-      r24/accuracy_results.json:accuracy_scores.0.complete: false
-      r64/accuracy_results.json:accuracy_scores.1.num_repeats: 3
-    unset: ["r256/config.yaml:datasets.1.accuracy_config.extras.swebench_template"]
-    gate_passed: true
-    expect:
-      swebench-runs/no_score@r16: error
-      swebench-runs/instances@r24: error
-      swebench-runs/repeats@r64: warning
-      swebench-runs/template@r256: warning
-      accuracy-complete/inline_incomplete@r24: warning

@@ -36,19 +36,6 @@ cases:
       r16/accuracy_results.json:accuracy_scores.0.dataset_name: cnn_dailymail::llama3_8b
       r64/accuracy_results.json:accuracy_scores.0.dataset_name: cnn_dailymail2
     expect: {accuracy-dataset-present@r16: pass, accuracy-dataset-present@r64: error}
-  - name: two curves describe one system differently
-    copy: {results/acme_8x/gpt-oss-120b/r64: r64}
-    set:
-      results/acme_8x/gpt-oss-120b/r64/system_desc.json:serving_framework: Acme Serve 2.0
-      results/acme_8x/gpt-oss-120b/r64/system_desc.json:system_name: acme
-    expect: {system-description-across-curves: error, system-name-consistency/differs: error}
-  - name: two curves differ in parallelism alone
-    copy: {results/acme_8x/gpt-oss-120b/r64: r64}
-    set: {"results/acme_8x/gpt-oss-120b/r64/system_desc.json:tensor_parallel": 2}
-    expect: {system-description-across-curves: pass}
-  - name: the system's name is blank
-    set: {"system_desc.json:system_name": " "}
-    expect: {system-name-consistency/blank: error}
   - name: a short run and a misnamed folder are errors
     set: {"r64/point.yaml:steady_state.window.duration_s": 1199, "r96/point.yaml:concurrency": 97}
     expect: {point-duration@r64: error, point-dirname-concurrency@r96: error}

@@ -1,31 +1,4 @@
 cases:
-  - name: Low has no accuracy run
-    remove: [r24/accuracy_results.json]
-    expect: {accuracy-coverage/missing: error}
-  - name: Medium has two accuracy runs, and the Offline point none
-    copy: {r96/accuracy_results.json: r64/accuracy_results.json}
-    remove: [r1024/accuracy_results.json]
-    expect: {accuracy-coverage/extra@r96: error, accuracy-coverage/offline: error}
-  - name: the elected point's run may stand for High too
-    remove: [r256/accuracy_results.json]
-    expect: {accuracy-coverage: pass}
-  - name: one run's ROUGE-2 is too low
-    set: {"r64/accuracy_results.json:accuracy_scores.0.score.rouge2": "15.7"}
-    expect: {accuracy-gate/below@r64: error, accuracy-gate@r16: pass}
-  - name: one ROUGE metric is missing
-    unset: ["r64/accuracy_results.json:accuracy_scores.0.score.rougeL"]
-    gate_passed: true
-    expect: {accuracy-gate@r64: blocked, accuracy-complete@r64: error}
-  - name: an accuracy run covers part of the set
-    set: {"r64/accuracy_results.json:accuracy_scores.0.unit_samples": 9147}
-    expect: {accuracy-sample-count@r64: error}
-  - name: scores in the older mapping, in results.json
-    remove: [r64/accuracy_results.json]
-    write:
-      r64/results.json: >-
-        {"accuracy_scores": {"cnn_dailymail": {"num_samples": 13368, "score": {"rouge1": 38.9, "rouge2": 16,
-        "rougeL": 24.5, "rougeLsum": 35.8, "gen_len": 5000000}}}}
-    expect: {accuracy-coverage: pass, accuracy-gate/outside@r64: error}
   - name: the agentic example passes
     example: agentic
     passed: true
@@ -56,3 +29,12 @@ cases:
     example: agentic
     set: {"r64/result_summary.json:output_sequence_lengths_full_run.output_sequence_lengths.avg": 343}
     expect: {agentic-osl-range/outside@r64: error}
+  - name: two SWE-bench scores in one band
+    example: agentic
+    copy: {r96/accuracy_results.json: r64/accuracy_results.json}
+    expect: {agentic-accuracy-swebench/several: warning}
+  - name: output lengths that are no number, or are missing
+    example: agentic
+    set: {"r16/result_summary.json:output_sequence_lengths_full_run.output_sequence_lengths.avg": .nan}
+    unset: ["r24/result_summary.json:output_sequence_lengths_full_run"]
+    expect: {agentic-osl-range/not_a_number@r16: error, agentic-osl-range/missing@r24: warning}

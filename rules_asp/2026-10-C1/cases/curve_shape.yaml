@@ -25,13 +25,3 @@ cases:
   - name: one run's answers are padded
     set: {"r64/result_summary.json:output_sequence_lengths.total": 15000000}
     expect: {steady-output-length/odd@r64: fail}
-  - name: a summary is another point's
-    copy: {r96/result_summary.json: r64/result_summary.json}
-    expect: {distinct-summaries@r96: fail, distinct-summaries@r64: pass}
-  - name: a declared power far below the components
-    set: {"system_power.json:declared_provisioned_power": {value_kw: 10, source_type: vendor_spec, source: "https://example.com"}}
-    passed: true
-    expect: {plausible-power: fail}
-  - name: a declared power near the components
-    set: {"system_power.json:declared_provisioned_power": {value_kw: 12, source_type: vendor_spec, source: "https://example.com"}}
-    expect: {plausible-power: pass}

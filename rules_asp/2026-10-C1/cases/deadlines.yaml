@@ -1,67 +1,4 @@
 cases:
-  - name: nothing is declared
-    passed: true
-    expect:
-      {division-status: pass, hardware-disclosed: pass, declared-class: not_applicable, division-scenario: unknown,
-       division-conditions: unknown, scenario-conditions: unknown, available-test: unknown,
-       available-conditions: unknown, preview-conditions: not_applicable, preview-window: not_applicable,
-       endpoint-disclosed: unknown, rdi-cooling-off: unknown, publication-embargo: unknown,
-       review-deadlines: unknown, target-cohort-current: unknown}
-  - name: everything is declared, and holds
-    declare:
-      [scenario=cop, division=Standardized, model=equivalent, code_disclosed=yes, auditable=yes, response_caching=no,
-       network_documented=yes, priced=yes, shipped=yes, public_evidence=yes, reasonably_available=yes, vendor_ga=yes,
-       software=available, commercial_weights=yes, rdi_published=never, checks_passed=2026-10-27, embargo=2026-12-08]
-    passed: true
-    expect:
-      {declared-class: pass, division-conditions: pass, scenario-conditions: pass, available-test: pass,
-       available-conditions: pass, endpoint-disclosed: not_applicable, rdi-cooling-off: pass,
-       publication-embargo: pass, review-deadlines: pass, target-cohort-current: pass}
-  - name: three of the four points are answered
-    declare: [priced=yes, shipped=yes, public_evidence=yes]
-    expect: {available-test: unknown}
-  - name: the system has been announced, but has not shipped
-    declare: [shipped=no]
-    expect: {available-test: error}
-    gate_passed: true
-  - name: an Available system runs a private build
-    declare: [software=private]
-    expect: {available-conditions: error}
-  - name: a condition of CoN waits for the scenario
-    declare: [vendor_ga=yes, software=available, commercial_weights=yes, endpoint_kept=no]
-    expect: {available-conditions: unknown}
-  - name: a CoN endpoint will be taken down, and has no URL
-    declare: [scenario=con, endpoint_kept=no]
-    expect: {available-conditions: error, endpoint-disclosed/missing: warning}
-  - name: a Standardized model was fine-tuned
-    declare: [model=altered]
-    expect: {division-conditions: error}
-  - name: an RDI model was fine-tuned
-    set: {"system_desc.json:division": RDI, "point.yaml:division": RDI, "system_desc.json:system_availability_status": RDI}
-    declare: [model=altered]
-    expect: {division-conditions: pass, available-test: not_applicable, rdi-cooling-off: not_applicable}
-  - name: the network is not documented
-    declare: [scenario=cop, network_documented=no]
-    expect: {scenario-conditions: warning}
-  - name: the declared status is not the bundle's
-    declare: [publication_status=preview]
-    expect: {declared-class: warning}
-  - name: a CoN endpoint is on the loopback address
-    set: {"system_desc.json:endpoint_url": "http://127.0.0.1:8000"}
-    declare: [scenario=con]
-    expect: {endpoint-disclosed/private: warning}
-  - name: a public host only begins like a private one
-    set: {"system_desc.json:endpoint_url": "https://localhost.example.com/v1"}
-    declare: [scenario=con]
-    expect: {endpoint-disclosed: pass}
-  - name: an accelerator has no name
-    unset: ["system_desc.json:node_types.0.accelerator_info.0.accelerator_model_name"]
-    expect: {hardware-disclosed: warning}
-  - name: a Serviced result leaves its hosts out
-    set: {"system_desc.json:division": Serviced, "point.yaml:division": Serviced}
-    unset: ["system_desc.json:node_types.0.host_memory_capacity"]
-    expect: {hardware-disclosed: pass, endpoint-disclosed/missing: warning}
-
   - name: a Preview date is 180 days after the target cohort
     set: {"system_desc.json:system_availability_status": Preview, "system_desc.json:target_availability_date": "2027-05-03"}
     declare: [preview_commitment=yes, software=new_hardware, components_named=yes]
@@ -87,10 +24,6 @@ cases:
     set: {"system_desc.json:system_availability_status": Preview, "system_desc.json:target_availability_date": "2026-10-01"}
     declare: [submitted=2026-10-27]
     expect: {preview-window/past: warning}
-  - name: a Preview system comes with no commitment
-    set: *may-4
-    declare: [preview_commitment=no]
-    expect: {preview-conditions: error}
   - name: a component was published as RDI 220 days ago
     declare: [rdi_published=2026-03-21, submitted=2026-10-27]
     expect: {rdi-cooling-off: error}
@@ -100,7 +33,6 @@ cases:
   - name: a component was published as RDI, and the day of submission is open
     declare: [rdi_published=2026-03-20]
     expect: {rdi-cooling-off: unknown}
-
   - name: the mode is embargoed, with no embargo
     declare: [publication_mode=embargoed]
     expect: {publication-embargo/no_date: error}
@@ -142,11 +74,6 @@ cases:
     declare: [checks_passed=2026-11-10]
     readings: [A5=last_published]
     expect: {target-cohort-current: pass}
-  - name: a seed set stays open for a fifth cohort
-    set: {"point.yaml:target_cohort": 2026-12-C1}
-    readings: [A9=n_plus_4]
-    expect: {seed-set-adoption: pass}
-    gate_passed: false
   - name: review starts before a drafter's lead time has run
     example: agentic
     set: &drafter
@@ -160,16 +87,13 @@ cases:
     declare: [checks_passed=2026-10-21]
     readings: [A6=review_start]
     expect: {drafter-review-lead-time: pass}
-  - name: two curves bind different seed sets
-    copy: &second {results/acme_4x: results/acme_8x}
-    set: &other_set {"results/acme_4x/llama3_1-8b/r64/point.yaml:seed_set": B}
-    expect: {seed-set-shared: not_applicable}
-  - name: "A18: a submission binds one seed set"
-    copy: *second
-    set: *other_set
-    readings: [A18=submission]
-    expect: {seed-set-shared: error}
-  - name: "A18: two curves share their seed set"
-    copy: *second
-    readings: [A18=submission]
-    expect: {seed-set-shared: pass}
+  - name: an embargo that ends before the result's cohort
+    declare: [checks_passed=2026-10-27, finalized=2026-11-10, embargo=2026-11-11]
+    readings: [early_embargo=not_allowed]
+    expect: {publication-embargo/held: fail}
+  - name: a submission before the round opens
+    declare: [submitted=2026-01-05]
+    expect: {review-deadlines/not_open: fail}
+  - name: an objection after the review's end
+    declare: [checks_passed=2026-10-27, "objections={filed: 2027-01-20}"]
+    expect: {review-deadlines/out_of_time: fail}

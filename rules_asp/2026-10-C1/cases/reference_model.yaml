@@ -1,0 +1,22 @@
+cases:
+  - name: tokenizers
+    set:
+      r16/config.yaml:model_params.tokenizer_name: gpt2
+      r24/config.yaml:model_params.tokenizer_name: meta-llama/Llama-3.1-8B-Instruct
+      r64/config.yaml:model_params.tokenizer_name: /models/tokenizer
+      r96/config.yaml:model_params.tokenizer_name: /models/gpt-oss-120b
+    expect:
+      reference-tokenizer/other@r16: warning
+      reference-tokenizer@r24: pass
+      reference-tokenizer@r64: not_applicable
+      reference-tokenizer/other@r96: warning
+  - name: checkpoints, and the inline scorer
+    example: agentic
+    set:
+      r16/point.yaml:link_to_model: hf.co/example/other-weights
+      r24/point.yaml:link_to_model: hf.co/Qwen/Qwen3.6-35B-A3B-FP8/tree/95a723d
+      r64/config.yaml:datasets.0.accuracy_config.eval_method: string_match
+    expect:
+      reference-checkpoint/unlisted@r16: warning
+      reference-checkpoint@r24: pass
+      agentic-settings/scorer@r64: warning
