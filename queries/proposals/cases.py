@@ -1,6 +1,6 @@
 """Policy cases: an edited example, and the outcomes that a policy should give for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, check
+from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, check, check_many
 from ...engine.findings import Outcome
 from ...engine.judge import policy_for
 from ...engine.policy.catalog import read_yaml
@@ -92,13 +92,13 @@ class Case:
             approved_drafters=folder / spec.approved_drafters if spec.approved_drafters else None,
         )
 
-    def run(self, options: PolicyOptions) -> "CaseResult":
+    def run(self, options: PolicyOptions) -> "CaseResult | BrokenCase":
         options = self.options(options)
         try:
             report = check(self.submission(options), options, Selection(review=True))
             return CaseResult(self, report, list(_mismatches(self.spec, report)))
         except (PolicyError, SelectionError) as error:
-            raise PolicyError(f"{self.where}: case {self.spec.name!r}: {error}") from error
+            return BrokenCase(self, f"case {self.spec.name!r}: {error}")
 
 
 @dataclass(frozen=True)
@@ -113,6 +113,30 @@ class CaseResult:
     case: Case
     report: Report
     mismatches: list[Mismatch]
+
+
+@dataclass(frozen=True)
+class BrokenCase:
+    """A case that cannot be judged, such as one that edits a file which is not there."""
+
+    case: Case
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.case.where}: {self.reason}"
+
+
+def judge_cases(cases: Sequence[Case], options: PolicyOptions) -> Iterator[CaseResult | BrokenCase]:
+    """Judge the cases in order, many to one grounding."""
+    own_options = [case.options(options) for case in cases]
+    sources = ((case.submission(own), own) for case, own in zip(cases, own_options, strict=True))
+    judged = 0
+    try:
+        for case, report in zip(cases, check_many(sources, selection=Selection(review=True)), strict=True):
+            yield CaseResult(case, report, list(_mismatches(case.spec, report)))
+            judged += 1
+    except (PolicyError, SelectionError):  # a batch does not say which of its cases is at fault
+        yield from (case.run(options) for case in cases[judged:])
 
 
 def load_cases(folder: Path) -> list[Case]:

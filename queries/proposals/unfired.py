@@ -2,23 +2,24 @@
 
 from collections.abc import Iterator
 
-from ...engine import PolicyError, PolicyOptions, Report
+from ...engine import PolicyOptions, Report
 from ...engine.language.parts import SEVERITY_OF, Check, Part
 from ...engine.lint import Fault
 from ...engine.policy.cohorts import PolicyFolder
 from ...engine.policy.in_effect import Policy
-from .cases import load_cases
+from .cases import BrokenCase, judge_cases, load_cases
 
 
 def unfired_checks(policy: Policy, folder: PolicyFolder, options: PolicyOptions) -> Iterator[Fault]:
     waiting = dict(new_checks(policy, folder))
-    for case in load_cases(folder.path):
-        try:
-            fired = fired_checks(case.run(options).report) if waiting else set()
-        except PolicyError as error:
-            yield Fault(case.path, 0, str(error).removeprefix(f"{case.where}: "), "warning")
+    for result in judge_cases(load_cases(folder.path) if waiting else [], options):
+        if isinstance(result, BrokenCase):
+            yield Fault(result.case.path, 0, result.reason, "warning")
             continue
+        fired = fired_checks(result.report)
         waiting = {key: fault for key, fault in waiting.items() if key not in fired}
+        if not waiting:
+            break
     yield from waiting.values()
 
 

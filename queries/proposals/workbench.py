@@ -15,7 +15,7 @@ from ...engine.policy.in_effect import LAYERS, Policy
 from ...engine.policy.overlay import build_policy
 from ...engine.policy.searchable import searchable
 from ...facts import read_submission
-from .cases import CaseResult, load_cases
+from .cases import BrokenCase, CaseResult, judge_cases, load_cases
 from .unfired import unfired_checks
 
 _GROUNDER_MESSAGE = re.compile(r"<block>:(\d+):[-\d:]+ info: (.*)", re.DOTALL)
@@ -95,9 +95,11 @@ def run_cases(folder: PolicyFolder, options: PolicyOptions, matching: str = "") 
         lack = f"no case's name holds {matching!r}" if matching else "it has no case in cases/*.yaml"
         raise PolicyError(f"{folder.path}: {lack}")
     failures, failed = [], set[str]()
-    for case in cases:
-        result = case.run(options)
-        failures += [result] if result.mismatches else []
+    for result in judge_cases(cases, options):
+        if isinstance(result, BrokenCase):
+            raise PolicyError(str(result))
+        if result.mismatches:
+            failures.append(result)
         failed.update(outcome.finding.rule for outcome in result.report.outcomes.failed)
     own = (change for change in policy.changes if change.folder.path.resolve() == folder.path.resolve())
     touched = dict.fromkeys(change.name.partition("/")[0] for change in own if change.verb != "excepts")
