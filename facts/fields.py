@@ -92,8 +92,9 @@ class FieldFacts:
     def key_in(self, data: dict[Any, Any], name: object, prefix: str, shape: Shape) -> str:
         """A key is put in quotes where, as it stands, it would pass for one in another mapping."""
         shown = self.name(name, prefix)
-        first, dot, _ = shown.partition(".")
-        is_ambiguous = not shown or (dot and (shape.fields or isinstance(data.get(first), dict)))
+        if shown and "." not in shown:
+            return shown
+        is_ambiguous = not shown or shape.fields or isinstance(data.get(shown.partition(".")[0]), dict)
         return f"'{shown}'" if is_ambiguous else shown
 
     def invalid(self, node: str, key: str, cause: str) -> None:
@@ -171,7 +172,7 @@ class FieldFacts:
 
 @lru_cache(maxsize=4096)
 def _keys_from(key: str, shape: Shape) -> tuple[str, ...]:
-    """The key and all that its model has below it, quoted."""
+    """Return the key and all that its model has below it, quoted."""
     below = (_keys_from(f"{key}.{name}", inner) for name, inner in shape.fields.items())
     return quote(key), *chain.from_iterable(below)
 

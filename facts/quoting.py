@@ -7,23 +7,19 @@ import zlib
 from collections.abc import Iterable
 from os.path import commonprefix
 
-_NOT_PLAIN = re.compile("[^ -~]")
 # Python calls these printable, but they leave no mark: fillers, joiners and variation selectors.
-_BLANK = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
-)
-_ODD_SPACES = re.compile(r"\A +| +\Z| {2,}")
-_CHARACTER = re.compile(r"\\u[0-9a-f]{4}|\\.|.", re.DOTALL)
+_BLANK = "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+_CHARACTER = r"(?s)\\u[0-9a-f]{4}|\\.|."
 
 
 def printable(text: str) -> str:
-    """One line, with each control or invisible character spelled out, and each accent that stands apart."""
+    """Return one line, in which control characters, invisible ones and loose accents are spelled out."""
     if text.isascii() and text.isprintable():
         return text
     is_composed = unicodedata.is_normalized("NFC", text)
 
     def shown(match: re.Match[str]) -> str:
-        is_seen = match[0].isprintable() and not _BLANK.match(match[0])
+        is_seen = match[0].isprintable() and not re.match(_BLANK, match[0])
         if is_seen and not is_composed:
             pair = text[max(0, match.start() - 1) : match.end()]
             is_seen = unicodedata.is_normalized("NFC", pair) and not unicodedata.combining(match[0])
@@ -31,20 +27,20 @@ def printable(text: str) -> str:
             return match[0]
         return f"\\u{ord(match[0]):04x}" if "\xa0" <= match[0] <= "\xff" else ascii(match[0])[1:-1]
 
-    return _NOT_PLAIN.sub(shown, text)
+    return re.sub("[^ -~]", shown, text)
 
 
 def with_spaces_shown(name: str) -> str:
-    """Those at its ends or in a row, which a reader overlooks and a web page drops."""
-    return _ODD_SPACES.sub(lambda match: r"\u0020" * len(match[0]), name)
+    """Spell out leading, trailing and repeated spaces, which a reader overlooks and a web page drops."""
+    return re.sub(r"\A +| +\Z| {2,}", lambda match: r"\u0020" * len(match[0]), name)
 
 
 def quoted(value: object, longest: int, beside: Iterable[object] = ()) -> str:
-    """A value as JSON spells it. A long one keeps the part where it leaves the nearest one beside it."""
+    """Spell a value as JSON. A long one is cut to the part where it differs from those ``beside`` it."""
     whole = _spelled(value)
-    if len(whole) <= longest or len(pieces := _CHARACTER.findall(whole)) <= longest:
+    if len(whole) <= longest or len(pieces := re.findall(_CHARACTER, whole)) <= longest:
         return whole
-    others = (_CHARACTER.findall(text) for text in map(_spelled, beside) if text != whole)
+    others = (re.findall(_CHARACTER, text) for text in map(_spelled, beside) if text != whole)
     at = max((len(commonprefix([pieces, other])) for other in others), default=0)
     part = longest // 3
     if at < 2 * part:

@@ -6,7 +6,7 @@ clingo's integers wrap at 32 bits, so a number from a file is carried as text in
 
 import re
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from .read.limits import abridge
 
@@ -21,18 +21,19 @@ class Term(NamedTuple):
 Value: TypeAlias = int | str | Term
 
 TRUE, FALSE, NULL = Term("true"), Term("false"), Term("null")
+_CONSTANTS = {True: TRUE.name, False: FALSE.name, None: NULL.name}
 
 # A NUL ends a clingo string and a lone surrogate cannot be encoded. Both, and the control characters
 # that a terminal would obey, travel as a marker and four hex digits.
 _MARKER = "\ufffd"
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffd]"
-_MARKED = re.compile(_MARKER + "([0-9a-f]{4})")
+_MARKED = _MARKER + "([0-9a-f]{4})"
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^"(),]+\(?|[()]')
 _ESCAPE = re.compile(r"\\(.)")
 
 
 def protect(text: str) -> str:
-    """The text as clingo can hold it."""
+    """Return the text as clingo can hold it."""
     if text.isascii() and text.isprintable():
         return text
     return re.sub(_UNSAFE, lambda match: f"{_MARKER}{ord(match[0]):04x}", text)
@@ -40,7 +41,7 @@ def protect(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def quote(text: str) -> str:
-    """A string literal that holds exactly this text."""
+    """Return a string literal that holds exactly this text."""
     return '"' + protect(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
@@ -62,14 +63,14 @@ def fact(name: str, *args: Value) -> str:
 
 
 def predicate_of(stated: str) -> str:
-    """The name that a fact begins with."""
+    """Return the name that a fact begins with."""
     name, opened, _ = stated.partition("(")
     return name if opened else name[:-1]
 
 
 @lru_cache(maxsize=16384)
 def parse(text: str) -> Value:
-    """The value of a ground term as clingo prints it."""
+    """Return the value of a ground term as clingo prints it."""
     args: list[Value] = []
     opened: list[tuple[str, list[Value]]] = []
     for token in _TOKEN.findall(text):
@@ -90,7 +91,7 @@ def parse(text: str) -> Value:
 def _unquote(text: str) -> str:
     if "\\" in text:
         text = _ESCAPE.sub(lambda match: "\n" if match[1] == "n" else match[1], text)
-    return _MARKED.sub(lambda match: chr(int(match[1], 16)), text) if _MARKER in text else text
+    return re.sub(_MARKED, lambda match: chr(int(match[1], 16)), text) if _MARKER in text else text
 
 
 def number(value: int | float) -> Term:
@@ -100,7 +101,7 @@ def number(value: int | float) -> Term:
 
 
 def as_number(value: Value) -> int | float | None:
-    """The number that a native integer or an ``n(...)`` term stands for."""
+    """Return the number that a native integer or an ``n(...)`` term stands for."""
     if isinstance(value, int):
         return value
     if isinstance(value, Term) and value.name == "n" and len(value.args) == 1:
@@ -113,7 +114,7 @@ def as_number(value: Value) -> int | float | None:
 
 
 def to_term(value: object) -> Value:
-    """The term for a value read from a file. A container gives its length only."""
+    """Return the term for a value read from a file. A container gives its length only."""
     if isinstance(value, str):
         return abridge(value)
     if isinstance(value, bool):
@@ -129,17 +130,20 @@ def to_term(value: object) -> Value:
     return to_term(str(value))
 
 
-def render_plain(value: object) -> str:
-    """``render(to_term(value))``, with a short cut for what most fields hold."""
-    if type(value) is int or (type(value) is float and not value.is_integer()):
-        return f'n("{value!r}")'
-    if type(value) is str:
+def render_plain(value: Any) -> str:
+    """Return ``render(to_term(value))``, by a short cut for what most fields hold."""
+    kind = type(value)
+    if kind is str:
         return quote(abridge(value))
-    return render(to_term(value))
+    if kind is int or kind is float:
+        return f'n("{int(value) if kind is float and value.is_integer() else value!r}")'
+    if kind is dict:
+        return f"map({len(value)})"
+    return _CONSTANTS[value] if kind is bool or value is None else render(to_term(value))
 
 
 def to_python(value: Value) -> object:
-    """A term as JSON would hold it."""
+    """Return a term as JSON would hold it."""
     if isinstance(value, int | str):
         return value
     if (found := as_number(value)) is not None:

@@ -22,14 +22,16 @@ _SETTINGS_FILE = r"(?i)(\.(ya?ml|json|toml|ini|cfg|conf|properties)|(^|\.)env(\.
 # These files are there to hold credentials.
 _STORE = r"[._]netrc|\.(git-credentials|pgpass|htpasswd)|id_(rsa|dsa|ecdsa|ed25519)|.*\.(p12|pfx|jks|keytab)"
 _VALUE = r"""(?:(?P<quote>\\?["'])(?P<quoted>[^"'\n].{0,4000}?)(?P=quote)|(?P<bare>[^\s"'`<\\]{1,4000}+))"""
-_ASSIGNED = re.compile(
-    r"""(?P<rest>[\w-]{0,20}+)\\?["']?\]?"""
+_IN_A_NAME = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
+_ASSIGNED = (
+    r"""\\?["']?\]?"""
     r"""(?:(?P<colon>,?\s{0,80}"?value"?:|(?:: ?\w{1,9})?[ \t]{0,80}:?=>?|[ \t]{0,80}:-?(?!:)|>)"""
     r"""(?:[ \t]{0,80}(?:[&>|]\S{0,40}+)?\s{1,80}(?:- )?)?[ \t]{0,80}\[?|(?P<comma>, ?)|[ \t]{1,80})"""
     r"""(?:["']?(?P<scheme>(?i:bearer|basic|token) )|["']?\$\{\w{1,80}:-)?""" + _VALUE
 )
 _LOGIN = r"://(?P<user>[^\s/:@'\"]{0,200})(?::(?!\d{1,5}/)(?P<password>[^\s'\"]{1,500}))?@[\w\[$]"
 _BARE_LOGIN = r":(?<=[a-z\d]:)([^\s/:@'\"]{8,200}+)@(?!sha\d)[\w.-]{1,200}+(?![^:/\s'\"])"
+_QUERY_STRING = r"[?#](?<=[\w/].)[\w.-]{1,60}+[=&][^\s'\"]{1,8000}"
 _QUERY = r"[?&;#](?P<name>[\w.-]{1,60})=(?P<value>[^\s&#'\"<>]{1,4000})"
 _COMMANDS = (
     ("curl", r"curl .{0,400}?(?:-u|--user)[ =]['\"]?[^\s:'\"]{1,80}:([^\s'\"]{1,200})"),
@@ -42,7 +44,7 @@ _PASSWORD = Name("password", True)
 
 
 def find_secrets(text: str, file_name: str = "", known: Collection[str] = ()) -> list[Secret]:
-    """The likely ones, in the order of the text. ``known`` are values that are credentials elsewhere."""
+    """Return the likely secrets in order. ``known`` are values that are credentials elsewhere."""
     found = [secret for secret in candidates(text, file_name, known) if secret.likely]
     if found or not text.strip():
         return found
@@ -53,7 +55,7 @@ def find_secrets(text: str, file_name: str = "", known: Collection[str] = ()) ->
 
 
 def candidates(text: str, file_name: str = "", known: Collection[str] = ()) -> list[Secret]:
-    """Likely or not. None overlaps another."""
+    """Return all that could be a secret, likely or not. None overlaps another."""
     plain = text.encode("ascii", "replace").decode()  # so that lower case keeps the offsets
     every = [*_issued(plain), *_named(plain, file_name), *_in_urls(plain), *_in_commands(plain)]
     for value in (value for value in known if value in text):
@@ -70,7 +72,7 @@ def candidates(text: str, file_name: str = "", known: Collection[str] = ()) -> l
 
 
 def count_names(raw: bytes) -> int:
-    """How often a word stands there that could name a secret."""
+    """Count the words that could name a secret."""
     lowered = raw.lower()
     return sum(lowered.count(word.encode()) for word in signs.NAME_WORDS)
 
@@ -85,12 +87,9 @@ def _issued(text: str) -> Iterator[Secret]:
 def _named(text: str, file_name: str) -> Iterator[Secret]:
     lowered = text.lower()
     for word in (word for word in signs.NAME_WORDS if word in lowered):
-        for hit in re.finditer(word, lowered):
-            if not (match := _ASSIGNED.match(text, hit.end())):
-                continue
-            before = text[max(0, hit.start() - 60) : match.end("rest")]
-            written = re.split(r"[^\w-]", before)[-1]
-            if name := credential_name(written):
+        for start in _positions(word, lowered):
+            written, end = _name_at(text, start, start + len(word))
+            if (name := credential_name(written)) and (match := re.compile(_ASSIGNED).match(text, end)):
                 yield from _assigned(match, written, name, bool(re.search(_SETTINGS_FILE, file_name)))
     if re.fullmatch(r"(.*\.)?env|\.env\.\w+", file_name):
         # People keep their secrets here, under any name.
@@ -99,6 +98,21 @@ def _named(text: str, file_name: str) -> Iterator[Secret]:
             is_word = name and name.sure and line[2].isalpha() and not signs.is_stand_in(line[2])
             if is_word or signs.is_random(line[2]):
                 yield Secret(*line.span(2), "secret")
+
+
+def _positions(word: str, text: str) -> Iterator[int]:
+    start = text.find(word)
+    while start >= 0:
+        yield start
+        start = text.find(word, start + len(word))
+
+
+def _name_at(text: str, start: int, end: int) -> tuple[str, int]:
+    """Return the whole name around a word of it, and where that name ends."""
+    after = text[end : end + 20]
+    end += len(after) - len(after.lstrip(_IN_A_NAME))
+    before = text[max(0, start - 60) : end]
+    return before[len(before.rstrip(_IN_A_NAME)) :], end
 
 
 def _assigned(match: re.Match[str], written: str, name: Name, is_settings: bool) -> Iterator[Secret]:
@@ -115,7 +129,7 @@ def _assigned(match: re.Match[str], written: str, name: Name, is_settings: bool)
         match["colon"] == "=" and (is_flag or written.isupper()) and match.start(group) == match.end("colon")
     )
     literal = bool(match["colon"] and (match["quoted"] or is_settings or in_shell))
-    if signs.could_be_one(name, value, literal or bool(is_flag and re.search(r"\d", value))):
+    if signs.could_be_secret(name, value, literal or bool(is_flag and re.search(r"\d", value))):
         likely = signs.is_random(value) or (name.sure and bool(match["colon"] or is_flag or is_header))
         yield Secret(match.start(group), match.start(group) + len(value), name.kind, likely)
 
@@ -129,18 +143,18 @@ def _in_urls(text: str) -> Iterator[Secret]:
     for match in re.finditer(_BARE_LOGIN, text) if "@" in text else ():
         if signs.is_random(match[1]):
             yield Secret(*match.span(1), "password")
-    for url in re.finditer(r"[?#](?<=[\w/].)[\w.-]{1,60}+[=&][^\s'\"]{1,8000}", text):
+    for url in re.finditer(_QUERY_STRING, text) if "?" in text or "#" in text else ():
         for match in re.compile(_QUERY).finditer(text, *url.span()):
             name, value = match["name"].lower(), match["value"]
             if signs.is_stand_in(value) or name.endswith("version"):
                 continue
             is_named = name.rpartition("-")[2] in signs.QUERY_NAMES or credential_name(match["name"])
-            if is_named or signs.could_be_one(Name("token", False), value, True):
+            if is_named or signs.could_be_secret(Name("token", False), value, True):
                 yield Secret(*match.span("value"), "token", bool(is_named) and len(value) >= 8)
 
 
 def _in_commands(text: str) -> Iterator[Secret]:
     for word, pattern in _COMMANDS:
         for match in re.finditer(pattern, text) if word in text else ():
-            if signs.could_be_one(_PASSWORD, match[1], not match[1].isalpha()):
+            if signs.could_be_secret(_PASSWORD, match[1], not match[1].isalpha()):
                 yield Secret(*match.span(1), "password")

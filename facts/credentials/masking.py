@@ -13,9 +13,8 @@ from .signs import credential_name
 # Given a key or a value, and the secrets in its text.
 Replace = Callable[[Any, Sequence[Secret]], Any]
 
-_HINT = re.compile(
-    "|".join([*signs.NAME_WORDS, *(each[1].lower() for each in signs.ISSUED), "@", r"[?#]\S+=", " -[up]"])
-)
+# A text with none of these holds no secret, unless its key says so.
+_HINTS = (*signs.NAME_WORDS, *(each[1].lower() for each in signs.ISSUED), "@", " -u", " -p")
 # Each secret of this process has a number. A digest would let a weak password be guessed from the output.
 _numbers: dict[str, int] = {}
 
@@ -37,14 +36,14 @@ def map_secrets(data: Any, replace: Replace, name: str = "", nested: bool = Fals
     if not isinstance(data, dict | list):
         return data
     changed, is_mapping = data, isinstance(data, dict)
-    outer = credential_name(name)
+    outer, holds_headers = credential_name(name), name.lower().endswith("headers")
     pairs: Iterable[tuple[Any, Any]] = data.items() if isinstance(data, dict) else enumerate(data)
     for key, value in pairs:
-        if type(value) is float:
+        if value is None or type(value) in (float, bool):
             continue
         own = _name_in(data, key)
         # A header of any name may carry a key.
-        if name.lower().endswith("headers") and not credential_name(own) and signs.is_random(str(value)):
+        if holds_headers and not credential_name(own) and signs.is_random(str(value)):
             own += "_key"
         inherits = bool(outer and outer.sure and not credential_name(own))
         new = map_secrets(value, replace, name if inherits else own, inherits and is_mapping)
@@ -70,16 +69,20 @@ def _name_in(data: dict[Any, Any] | list[Any], key: Any) -> str:
 def _secrets_in(text: str, key: str, nested: bool) -> list[Secret]:
     name = credential_name(key)
     if name is None or signs.is_stand_in(text):
-        return candidates(text) if _HINT.search(text.lower()) else []
+        return candidates(text) if _has_hint(text.lower()) else []
     if signs.is_number(text):
         is_secret = name.sure and not nested and len(text) > (15 if name.kind == "token" else 3)
     else:
-        is_secret = name.sure or key.lower() == "pass" or signs.could_be_one(name, text, literal=True)
+        is_secret = name.sure or key.lower() == "pass" or signs.could_be_secret(name, text, literal=True)
     if not is_secret:
         return candidates(text)
-    likely = signs.could_be_one(name, text, literal=True) and not nested and not signs.is_placeholder(text)
+    likely = signs.could_be_secret(name, text, literal=True) and not nested and not signs.is_placeholder(text)
     inside = [each for each in candidates(f"{key}: {text}") if each.likely]
     return [Secret(0, len(text), name.kind, likely or bool(inside and not nested))]
+
+
+def _has_hint(text: str) -> bool:
+    return any(hint in text for hint in _HINTS) or ("=" in text and bool(re.search(r"[?#]\S+=", text)))
 
 
 def _with_masks(value: object, secrets: Sequence[Secret]) -> str:

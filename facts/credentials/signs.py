@@ -31,26 +31,29 @@ _NO_TOKEN = (
     "|image|video|audio|vision|think|draft|page|use_auth"
 )
 _NO_KEY = "cache|public|pub|sort|primary|foreign|partition|routing|idempotency|hash|gpg|host|object|prefix"
-# The kind, whether the name alone makes a credential, and how the name ends.
+_KEY, _PASS, _TOKEN = ("key", "keys"), ("pass", "pw", "pwd"), ("token", "tokens")
+# The kind, whether the name alone makes a credential, how the name ends, and the last letters of that.
+# A pattern is compiled only for a name with those letters, as compiling them all slows each check.
 _NAMES = (
     (
         "API key",
         True,
         "(api|access|secret|private|auth|licen[sc]e|subscription|account|signing|master)_?keys?",
+        _KEY,
     ),
-    (
-        "password",
-        True,
-        "pass_?(words?|wd|phrase|code)|^_pwd?|(db|user|admin|root|proxy|sql|ssh|key)_?p(ass|wd?)",
-    ),
-    ("secret", True, "secrets?|credentials?|_creds"),
-    ("token", True, "_auth|authorization|bearer|cookie|_jwt|(api|access|auth)_?tokens"),
-    (None, False, f"_({_NO_TOKEN})_(\\w+_)?token|_({_NO_KEY})_?key|_(super|first|single|one|per)_pass"),
-    ("token", True, "token"),
-    ("API key", False, "_key"),
-    ("password", False, "_p(ass|wd?)"),
+    ("password", True, "pass_?(words?|wd|phrase|code)", ("word", "words", "wd", "phrase", "code")),
+    ("password", True, "^_pwd?|(db|user|admin|root|proxy|sql|ssh|key)_?p(ass|wd?)", _PASS),
+    ("secret", True, "", ("secret", "secrets", "credential", "credentials", "_creds")),
+    ("token", True, "", ("_auth", "authorization", "bearer", "cookie", "_jwt")),
+    ("token", True, "(api|access|auth)_?tokens", _TOKEN),
+    (None, False, f"_({_NO_TOKEN})_(\\w+_)?token", ("token",)),
+    (None, False, f"_({_NO_KEY})_?key", _KEY),
+    (None, False, "_(super|first|single|one|per)_pass", _PASS),
+    ("token", True, "", ("token",)),
+    ("API key", False, "", ("_key",)),
+    ("password", False, "", ("_pass", "_pw", "_pwd")),
 )
-_AFTER_NAME = r"(_?\d+|_(value|data|header|string|old|new|backup))?$"
+_AFTER_NAME = r"(_?\d+|_(value|data|header|string|old|new|backup))$"
 # In a URL's query, these name a credential too.
 QUERY_NAMES = ("key", "code", "sig", "signature", "pass", "pwd", "pw", "jwt", "sas")
 
@@ -86,12 +89,13 @@ class Name(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def credential_name(text: str) -> Name | None:
-    """For a key, a flag or a variable, such as apiKey, --api-key or API_KEY."""
+    """Return the kind of credential that a key, flag or variable names, as apiKey or --api-key do."""
     if not any(word in text.lower() for word in NAME_WORDS):
         return None
     words = "_" + re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", "_", text[-80:]).lower()
-    for kind, sure, ending in _NAMES:
-        if re.search(f"({ending}){_AFTER_NAME}", words):
+    words = re.sub(_AFTER_NAME, "", words)
+    for kind, sure, ending, last_letters in _NAMES:
+        if words.endswith(last_letters) and re.search(f"({ending})$", words):
             # An environment's OPENAI_KEY or REGISTRY_PASS is meant as one.
             return (
                 Name(kind, sure or (text.isupper() and kind == "password" and "_" in text)) if kind else None
@@ -121,8 +125,8 @@ def is_random(value: str) -> bool:
     )
 
 
-def could_be_one(name: Name, value: str, literal: bool) -> bool:
-    """For a value in running text. One that is not known to be ``literal`` may be prose, or code."""
+def could_be_secret(name: Name, value: str, literal: bool) -> bool:
+    """Judge a value in running text, which may be prose or code unless it is known to be ``literal``."""
     if (
         len(value) < _SHORTEST
         or is_stand_in(value)
