@@ -10,7 +10,7 @@ from .kinds import KINDS
 from .read import limits
 from .read.containers import Bulk
 from .read.documents import Document
-from .read.limits import Refused, abridge
+from .read.limits import Cause, PastLimit, Refused, abridge, as_cause
 from .shapes import ANYTHING, Shape, shape_of
 from .sources.extent import count_points, data_files, data_path
 from .submission import ROOT, Submission, folder_number, name_of, parent_of
@@ -24,18 +24,18 @@ _FOLDER_FIELDS = ("shared_src", "shared_docs")
 
 
 def submission_facts(submission: Submission) -> list[str]:
-    """The facts of a submission as clingo text, one to an element."""
+    """Return the facts of a submission as clingo text, one fact to an element."""
     try:
         return _within_limits(submission)
     except Refused as refusal:
-        return _within_limits(Submission(submission.path, refused={ROOT: str(refusal)}))
+        return _within_limits(Submission(submission.path, refused={ROOT: refusal.cause}))
 
 
 def _within_limits(submission: Submission) -> list[str]:
     most = limits.FIELDS_PER_SUBMISSION + limits.FIELDS_PER_POINT * count_points(submission)
     facts = list(islice(_layout(submission), most + 1))
     if len(facts) > most:
-        raise Refused(f"the names of its files and folders pass the limit of {most:,} fields")
+        raise PastLimit(f"the names of its files and folders pass the limit of {most:,} fields")
     subkeys: set[tuple[str, str]] = set()
     characters = 0
     for kind, folder in data_files(submission):
@@ -43,11 +43,11 @@ def _within_limits(submission: Submission) -> list[str]:
         facts += added
         characters += sum(map(len, added))
         if max(len(facts), characters // _CHARACTERS_PER_FACT) > most:
-            raise Refused(f"at {data_path(kind, folder)}, its files pass the limit of {most:,} fields")
-    return [*facts, *subkey_facts(subkeys), *text_facts(submission), *submission.stated]
+            raise PastLimit(f"at {data_path(kind, folder)}, its files pass the limit of {most:,} fields")
+    return [*facts, *_subkey_facts(subkeys), *text_facts(submission), *submission.stated]
 
 
-def subkey_facts(subkeys: set[tuple[str, str]]) -> list[str]:
+def _subkey_facts(subkeys: set[tuple[str, str]]) -> list[str]:
     return [
         f"subkey({quote(parent)},{quote(name)},{quote(f'{parent}.{name}' if parent else name)})."
         for parent, name in sorted(subkeys)
@@ -74,26 +74,28 @@ def _layout(submission: Submission) -> Iterator[str]:
     for path, file in sorted(submission.files.items()):
         if parent_of(path) in listed:
             yield fact("file", parent_of(path), name_of(path), number(file.size))
-    # A file that should become facts is `unreadable` instead.
-    parsed = {data_path(kind, folder) for kind, folder in data_files(submission) if kind != "results"}
-    parsed -= {path for path, cause in submission.refused.items() if cause in limits.DANGLING}
-    for count, path in enumerate(sorted(submission.refused.keys() - parsed)):
-        cause = submission.refused[path]
-        if count < limits.LISTED or limits.is_own(cause):
-            yield fact("refused", path, cause)
-        if limits.is_own(cause):
-            yield fact(
-                "unexamined", path, Term("file" if cause == limits.LINK_TO_OUTSIDE_FILE else "anything")
-            )
+    yield from _refusals(submission)
     yield from (fact("planned", folder) for folder in sorted(submission.planned))
+
+
+def _refusals(submission: Submission) -> Iterator[str]:
+    """A refused data file is left out here, as it is stated to be ``unreadable``."""
+    parsed = {data_path(kind, folder) for kind, folder in data_files(submission) if kind != "results"}
+    causes = ((path, as_cause(cause)) for path, cause in sorted(submission.refused.items()))
+    others = ((path, cause) for path, cause in causes if path not in parsed or cause.kind == "dangling")
+    for count, (path, cause) in enumerate(others):
+        if count < limits.LISTED or cause.official_may_read:
+            yield fact("refused", path, cause)
+        if cause.official_may_read:
+            yield fact("unexamined", path, Term("file" if cause.kind == "unopened_file" else "anything"))
 
 
 def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tuple[str, str]]) -> list[str]:
     node = Term(kind, (folder,))
     path = data_path(kind, folder)
     facts = [fact("document", folder, Term(kind), node)]
-    if path in submission.refused and submission.refused[path] not in limits.DANGLING:
-        return [*facts, *_unreadable(node, submission.refused[path])]
+    if path in submission.refused and (cause := as_cause(submission.refused[path])).kind != "dangling":
+        return [*facts, *_unreadable(node, cause)]
     if path in submission.folders:
         return [*facts, fact("unreadable", node, "it is a folder, not a file")]
     if path not in submission.files:
@@ -105,7 +107,7 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
         if (name := render(node)) not in document.stated:
             document.stated[name] = _field_facts(kind, name, document)
     except Refused as refusal:
-        return [*facts, *_unreadable(node, str(refusal))]
+        return [*facts, *_unreadable(node, refusal.cause)]
     facts += document.stated[name][0]
     subkeys |= document.stated[name][1]
     facts.append(fact("partial" if document.partial else "readable", node))
@@ -115,11 +117,11 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
     return facts
 
 
-def _unreadable(node: Term, cause: str) -> list[str]:
+def _unreadable(node: Term, cause: Cause) -> list[str]:
     facts = [fact("unreadable", node, cause)]
-    if cause in (*limits.UNFOLLOWED, limits.NO_ACCESS, limits.NOT_A_FILE):
+    if cause.kind in ("unopened", "unopened_file", "not_a_file"):
         facts.append(fact("unopened", node))
-    elif limits.is_own(cause):
+    elif cause.kind == "limit":
         facts.append(fact("past_limit", node))
     return facts
 

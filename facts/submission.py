@@ -64,13 +64,13 @@ class File:
     def document(self) -> Document:
         if self.edited is not None:
             return self.edited
-        limit = limits.file_bytes(self.name)
+        limit = limits.JSON_BYTES if self.name.endswith(".json") else limits.YAML_BYTES
         try:
             if self.size > limit:
                 raise limits.too_large(self.size, limit)
             return parse_document(self.name, self.read())
         except Refused as refusal:
-            return Document(problem=str(refusal))
+            return Document(problem=refusal.cause)
 
     def line(self, key: str) -> int | None:
         if self.document.problem is not None or not key or not self.size:
@@ -88,6 +88,8 @@ class File:
 @dataclass(frozen=True)
 class Submission:
     """Paths are relative and use ``/``. ``planned`` holds the folders that exist only in a what-if.
+
+    ``refused`` gives the ``Cause`` for each path that was not read.
 
     Configs and runs are judged as the submission that they would become. Then ``stands_for`` says what they
     are, such as "a config"; ``origins`` gives each path as the call named it; ``stated`` holds more facts.
@@ -148,7 +150,7 @@ class Submission:
 
 
 def is_submission(names: set[str]) -> bool:
-    """By what a folder holds. One that lacks results/, or has the v0.7 layout, counts, so that it fails."""
+    """Tell a submission by its entries. One with no results/, or of v0.7, counts, so that it fails."""
     # With a point.yaml beside them, src/ and docs/ are for `assemble --from`.
     has_shared = names >= {"src", "docs"} and "point.yaml" not in names
     return has_shared or not names.isdisjoint(("results", "pareto", "cli_metadata.json"))

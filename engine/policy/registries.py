@@ -8,7 +8,6 @@ from typing import Any
 from ...facts.credentials import masked
 from ...facts.fields import as_json
 from ...facts.read.documents import EMPTY
-from ...facts.read.limits import is_own
 from ...facts.sources.disk import file_at
 from ..errors import PolicyError
 from .catalog import Catalog
@@ -34,9 +33,9 @@ def _mapping_in(path: Path) -> dict[Any, Any]:
     document = file_at(path).document
     if document.encoding not in ("utf-8", "utf-8-sig"):
         raise PolicyError(f"{path}: it stops the official checker, as it is not UTF-8 text; save it as UTF-8")
-    if document.problem and is_own(document.problem):
+    if document.problem and document.problem.official_may_read:
         raise PolicyError(f"{path}: {document.problem}")
-    if document.problem and document.problem != EMPTY:
+    if document.problem and document.problem is not EMPTY:
         line = f"line {document.problem_line}: " if document.problem_line else ""
         raise ValueError(line + document.problem)
     if not isinstance(document.data, dict | None):

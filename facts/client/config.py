@@ -56,11 +56,11 @@ class ClientConfig:
     unset: Mapping[str, str] = field(default_factory=dict)
 
     @property
-    def problem(self) -> str | None:
+    def problem(self) -> limits.Cause | None:
         """Why it cannot be read as a config at all."""
         document = self.file.document
         if document.problem is None and self.data.keys().isdisjoint(_SECTIONS):
-            return f"it is no config of the client, as it has none of {', '.join(_SECTIONS)}"
+            return limits.Cause(f"it is no config of the client, as it has none of {', '.join(_SECTIONS)}")
         return document.problem
 
     @property

@@ -67,7 +67,7 @@ def read_log(path: Path, advance: Callable[[int], object] = int, *, warmup: bool
     except (gzip.BadGzipFile, EOFError, zlib.error):
         return EventLog(path, problem="it is cut off, damaged, or no gzip file")
     except OSError as error:
-        return EventLog(path, problem=str(error.strerror).lower())
+        return EventLog(path, problem=limits.cause_of(error))
 
 
 def scan_log(
@@ -97,7 +97,7 @@ def _blocks(stream: BufferedIOBase, advance: Callable[[int], object]) -> Iterato
     while block := stream.read(_BLOCK_BYTES):
         rest = stream.readline(_LINE_BYTES)
         if len(rest) == _LINE_BYTES:
-            raise Refused(f"a line is longer than the limit of {_LINE_BYTES // limits.MB} MB")
+            raise limits.PastLimit(f"a line is longer than the limit of {_LINE_BYTES // limits.MB} MB")
         advance(len(block) + len(rest))
         yield block.removeprefix(mark) + rest
         # What a running client appends now would begin in the middle of a line.

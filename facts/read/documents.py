@@ -7,12 +7,12 @@ from typing import Any
 from . import limits
 from .containers import RepeatedKeys
 from .json_text import json_effort, load_json
-from .limits import Refused
+from .limits import Cause, Refused
 from .yaml_text import load_yaml, yaml_effort
 
 __all__ = ["Document", "RepeatedKeys", "decode", "parse_document"]
 
-EMPTY = "the file is empty"
+EMPTY = Cause("the file is empty")
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Document:
     """
 
     data: Any = None
-    problem: str | None = None
+    problem: Cause | None = None
     problem_line: int | None = None
     encoding: str = "utf-8"
     partial: bool = False
@@ -52,10 +52,10 @@ def parse_document(name: str, raw: bytes, shipped: bool = False) -> Document:
         data = load_json(text) if is_json else load_yaml(text, shipped)
         return Document(data, encoding=encoding, effort=effort)
     except Refused as refusal:
-        problem, line = str(refusal), refusal.line
+        problem, line = refusal.cause, refusal.line
     except RecursionError:
-        problem, line = str(limits.too_deep()), None
+        problem, line = limits.too_deep().cause, None
     except UnicodeDecodeError as error:
-        problem, encoding = "it is not UTF-8 text; save it as UTF-8", "unknown"
+        problem, encoding = Cause("it is not UTF-8 text; save it as UTF-8"), "unknown"
         line = error.object.count(b"\n", 0, error.start) + 1
     return Document(problem=problem, problem_line=line, encoding=encoding, effort=effort)

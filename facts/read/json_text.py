@@ -22,7 +22,7 @@ def json_effort(text: str) -> int:
         pieces = unescaped.translate(None, _NEITHER_MARK_NOR_QUOTE).split(b'"', 4 * limits.JSON_VALUES)
         values = max(len(pieces) // 4 + 1, sum(map(len, pieces[::2])))
     if values > limits.JSON_VALUES:
-        raise Refused(f"it holds more than the limit of {limits.JSON_VALUES:,} values")
+        raise limits.PastLimit(f"it holds more than the limit of {limits.JSON_VALUES:,} values")
     return len(text) + text.count("\\") * limits.EFFORT_PER_ESCAPE + values * limits.EFFORT_PER_JSON_VALUE
 
 

@@ -1,4 +1,7 @@
-"""How much input is read. docs/input.md lists these for users."""
+"""How much input is read, and why some is refused. docs/input.md lists the limits for users."""
+
+import errno
+from typing import Literal
 
 MB = 2**20
 
@@ -38,73 +41,99 @@ RESULT_FOLDERS = 1_500
 SEARCHED_BYTES_PER_FILE = 1 * MB
 SEARCHED_BYTES = 32 * MB
 
-NOT_A_FILE = "it is a pipe, socket or device, not a regular file"
-LINK_OUTSIDE = "it is a link that leads outside the submission"
-LINK_TO_OUTSIDE_FILE = "it is a link to a file outside the submission"
-LINK_UPWARDS = "it is a link that loops back to a folder above it"
-LINK_LOOP = "it is a link that loops"
-LINK_BROKEN = "it is a link that leads nowhere"
-NO_ACCESS = "permission denied"
-# Other programs follow these links, and take the others for missing files.
-UNFOLLOWED = (LINK_OUTSIDE, LINK_TO_OUTSIDE_FILE, LINK_UPWARDS)
-DANGLING = (LINK_LOOP, LINK_BROKEN)
+# A refusal's kind says what the official checker does with the same input.
+RefusalKind = Literal[
+    "fault",  # It fails too.
+    "not_a_file",  # It may wait for ever on the pipe or device.
+    "dangling",  # It takes the link for a missing file.
+    "limit",  # It has no such limit.
+    "unopened",  # It follows the link, or may run with other permissions.
+    "unopened_file",  # The same, where the link is known to lead to a file.
+]
+
+
+class Cause(str):
+    """The reason for a refusal, worded for a user. Verdicts go by its ``kind``, never by its words."""
+
+    kind: RefusalKind
+
+    def __new__(cls, text: str, kind: RefusalKind = "fault") -> "Cause":
+        cause = super().__new__(cls, text)
+        cause.kind = kind
+        return cause
+
+    @property
+    def official_may_read(self) -> bool:
+        return self.kind in ("limit", "unopened", "unopened_file")
+
+
+NOT_A_FILE = Cause("it is a pipe, socket or device, not a regular file", "not_a_file")
+LINK_OUTSIDE = Cause("it is a link that leads outside the submission", "unopened")
+LINK_TO_OUTSIDE_FILE = Cause("it is a link to a file outside the submission", "unopened_file")
+LINK_UPWARDS = Cause("it is a link that loops back to a folder above it", "unopened")
+LINK_LOOP = Cause("it is a link that loops", "dangling")
+LINK_BROKEN = Cause("it is a link that leads nowhere", "dangling")
+NO_ACCESS = Cause("permission denied", "unopened")
+# A stored case gives a cause as plain text, and names one of these by quoting it whole.
+_STANDARD = (NOT_A_FILE, LINK_OUTSIDE, LINK_TO_OUTSIDE_FILE, LINK_UPWARDS, LINK_LOOP, LINK_BROKEN, NO_ACCESS)
+
+
+def as_cause(text: str) -> Cause:
+    """Return the cause that a text stands for. Plain text is a fault, unless it is a standard cause."""
+    return text if isinstance(text, Cause) else next((c for c in _STANDARD if c == text), Cause(text))
+
+
+def cause_of(error: OSError) -> Cause:
+    return NO_ACCESS if error.errno == errno.EACCES else Cause(str(error.strerror).lower())
 
 
 class Refused(Exception):
-    """Input that cannot be read, or is past a limit. The message is the cause, for a user."""
+    """The input cannot be read."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause)
+        self.cause = cause if isinstance(cause, Cause) else Cause(cause)
         self.line = line
 
 
-class TooManyEntries(Refused):
-    """Ends the reading of the whole submission."""
+class PastLimit(Refused):
+    """The input may be sound, but is past one of this tool's limits."""
+
+    def __init__(self, text: str, line: int | None = None) -> None:
+        super().__init__(Cause(text, "limit"), line)
 
 
-def is_own(cause: str) -> bool:
-    """Whether a refusal is this tool's choice, and says nothing of what the official checker would do."""
-    return cause in (*UNFOLLOWED, NO_ACCESS) or "the limit of " in cause or "the limit is " in cause
+class TooManyEntries(PastLimit):
+    """This ends the reading of the whole submission."""
 
 
-def bound_entries(entries: int, links: int) -> None:
-    if entries > ENTRIES:
-        raise TooManyEntries(f"it holds more than the limit of {ENTRIES:,} files and folders")
-    if links > LINKS:
-        raise TooManyEntries(f"it holds, or leads through, more than the limit of {LINKS:,} links")
+def too_many_items(key: str, count: int) -> PastLimit:
+    return PastLimit(f"{key or 'it'} has {count:,} items, more than the limit of {ITEMS}")
 
 
-def too_many_items(key: str, count: int) -> Refused:
-    return Refused(f"{key or 'it'} has {count:,} items, more than the limit of {ITEMS}")
+def too_large(size: int, limit: int) -> PastLimit:
+    return PastLimit(f"it holds {size / MB:,.1f} MB, and the limit is {limit // MB:,} MB")
 
 
-def too_large(size: int, limit: int) -> Refused:
-    return Refused(f"it holds {size / MB:,.1f} MB, and the limit is {limit // MB:,} MB")
+def too_deep() -> PastLimit:
+    return PastLimit(f"it nests deeper than the limit of {NESTING} levels")
 
 
-def too_deep() -> Refused:
-    return Refused(f"it nests deeper than the limit of {NESTING} levels")
+def too_many_fields() -> PastLimit:
+    return PastLimit(f"it expands to more than the limit of {FIELDS_PER_FILE:,} fields")
 
 
-def too_many_fields() -> Refused:
-    return Refused(f"it expands to more than the limit of {FIELDS_PER_FILE:,} fields")
+def key_too_long() -> PastLimit:
+    return PastLimit(f"a key, with those above it, is longer than the limit of {KEY_LENGTH:,} characters")
 
 
-def key_too_long() -> Refused:
-    return Refused(f"a key, with those above it, is longer than the limit of {KEY_LENGTH:,} characters")
-
-
-def file_bytes(name: str) -> int:
-    return JSON_BYTES if name.endswith(".json") else YAML_BYTES
-
-
-def number_too_long(text: str) -> Refused:
+def number_too_long(text: str) -> PastLimit:
     shown = text if len(text) < 20 else text[:16] + "…"
-    return Refused(f"the number {shown} is past the limit of {DIGITS} digits")
+    return PastLimit(f"the number {shown} is past the limit of {DIGITS} digits")
 
 
 def abridge(text: str) -> str:
-    """The start of a long text, with a digest so that different texts stay different."""
+    """Return the start of a long text, with a digest so that different texts stay different."""
     if len(text) <= TEXT_LENGTH:
         return text
     import hashlib  # slow to import, and seldom needed

@@ -32,7 +32,7 @@ class _Building:
             try:
                 return _scalar(node.tag, node.value, not node.style)
             except Refused as refusal:
-                raise Refused(str(refusal), node.start_mark.line + 1) from refusal
+                raise Refused(refusal.cause, node.start_mark.line + 1) from refusal
         if type(node) is not yaml.MappingNode or node.tag != _MAP:
             return yaml.SafeLoader.construct_object(self, node, deep=True)
         # Merging rewrites the node, so through an alias an overridden key would seem to stand twice.
@@ -72,6 +72,8 @@ def load_yaml(text: str, shipped: bool = False) -> Any:
         return yaml.load(text, loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        if (error.problem or "").startswith("exceeded maximum nesting depth"):  # a newer libyaml's own limit
+            raise Refused(limits.too_deep().cause, line) from error
         line, cause = _pasted(text, line) or (line, _cause(error))
         raise Refused(f"it is not valid YAML: {cause}", line) from error
     except yaml.YAMLError as error:
@@ -79,7 +81,7 @@ def load_yaml(text: str, shipped: bool = False) -> Any:
 
 
 def compose_yaml(text: str) -> yaml.Node | None:
-    """The nodes of a text that has been loaded before, with their lines."""
+    """Return the nodes of a text that has been loaded before, with their lines."""
     try:
         node: yaml.Node | None = yaml.compose(text, _loader(text))
     except yaml.YAMLError:
@@ -92,7 +94,7 @@ def _loader(text: str) -> Any:
 
 
 def _pasted(text: str, line: int | None) -> tuple[int, str] | None:
-    """What pasting from a page leaves behind. The parser stumbles on that line, or on the next."""
+    """Return the line and cause of a slip from pasting. The parser stumbles on that line, or on the next."""
     for number, content in list(enumerate(text.split("\n")[: line or 0], 1))[-2:]:
         if content.startswith("```"):
             return number, "it holds a Markdown code fence (```)"
@@ -105,8 +107,6 @@ def _cause(error: yaml.MarkedYAMLError) -> str:
     problem = error.problem or ""
     if "'\\t'" in problem:
         return "it has a tab; use spaces"
-    if "nesting depth" in problem:  # a newer libyaml has a limit of its own
-        return str(limits.too_deep())
     if "another document" in problem:
         return "it holds a second document, after ---"
     if "duplicate anchor" in (error.context or ""):
@@ -159,7 +159,7 @@ def _measure(text: str, loader: Any) -> None:
             anchored[anchor] = total - start
         elif isinstance(event, yaml.AliasEvent):
             if any(anchor == event.anchor for anchor, _ in opened):
-                raise Refused(
+                raise limits.PastLimit(
                     f"an alias contains itself, so it nests past the limit of {limits.NESTING} levels"
                 )
             total += anchored.get(event.anchor, 1)

@@ -17,7 +17,7 @@ from typing import IO
 
 from ..kinds import LEFT_BY_THE_CLIENT
 from ..read import limits
-from ..read.limits import Refused
+from ..read.limits import PastLimit, Refused
 from ..submission import (
     ROOT,
     SEARCH_DEPTH,
@@ -29,12 +29,13 @@ from ..submission import (
     name_of,
     parent_of,
 )
-from .extent import link_facts
+from .extent import Listing
 
 _CHUNK = 2**15
 _HOPS = 40
+_UNPACK = "unpack it, and check the folder"
 _IN_A_SUBMISSION = re.compile(r"(^|/)(results/[^/]+/[^/]+/r\d+|pareto)/")
-_OF_A_RUN = tuple(f"/{name}" for name in LEFT_BY_THE_CLIENT)
+_RUN_FILES = tuple(f"/{name}" for name in LEFT_BY_THE_CLIENT)
 _HELD_IN_MEMORY = 32 * limits.MB
 
 
@@ -43,29 +44,29 @@ class _BoundedGzip(gzip.GzipFile):
 
     def read(self, size: int | None = -1) -> bytes:
         if size is None or not 0 <= size <= 2 * _CHUNK:
-            raise Refused(f"a member's header is past the limit of {2 * _CHUNK // 1024} kB")
+            raise PastLimit(f"a member's header is past the limit of {2 * _CHUNK // 1024} kB")
         _bound_expansion(self.tell() + size)
         return super().read(size)
 
 
 def _bound_expansion(size: int) -> None:
     if size > limits.ARCHIVE_BYTES:
-        raise Refused(
+        raise PastLimit(
             f"it unpacks to more than the limit of {limits.ARCHIVE_BYTES // limits.MB:,} MB; unpack it"
         )
 
 
 def read_archive(path: Path, whole: bool = False) -> Submission:
-    """The one submission in it, or with ``whole`` all that it holds."""
+    """Return the one submission in an archive, or with ``whole`` all that it holds."""
     contents = _Contents()
     for archive, member in _members(path):
         with _damage():
             contents.add(archive, member)
-    return _Tree(contents, whole).submission(path)
+    return _ArchiveListing(contents, whole).submission(path)
 
 
 def what_it_holds(path: Path) -> str:
-    """By the members' names: "submission", "runs", or why it is neither. A damaged one fails as either."""
+    """Return "submission", "runs", or why it is neither. A damaged archive is taken, so that it fails."""
     names: dict[str, set[str]] = defaultdict(set)
     has_runs = False
     try:
@@ -74,12 +75,12 @@ def what_it_holds(path: Path) -> str:
             if not any(map(is_stray, folders)):
                 if _IN_A_SUBMISSION.search(member.name):
                     return "submission"
-                has_runs |= f"/{member.name}".endswith(_OF_A_RUN)
+                has_runs |= f"/{member.name}".endswith(_RUN_FILES)
             for depth, each in enumerate([*folders, name]):
                 names["/".join(folders[:depth])].add(each)
     except (Refused, OSError) as error:
         if not has_runs:
-            return str(error) if limits.is_own(str(error)) else "submission"
+            return error.cause if isinstance(error, PastLimit) else "submission"
     if has_runs:
         return "runs"
     tops = (inside for folder, inside in names.items() if folder.count("/") < SEARCH_DEPTH)
@@ -111,11 +112,7 @@ def _damage() -> Iterator[None]:
 
 def _bound_members(count: int) -> None:
     if count > limits.ARCHIVE_MEMBERS:
-        raise _unpack_first(f"more than the limit of {limits.ARCHIVE_MEMBERS:,} members")
-
-
-def _unpack_first(what: str) -> Refused:
-    return Refused(f"it holds {what}; unpack it, and check the folder")
+        raise PastLimit(f"it holds more than the limit of {limits.ARCHIVE_MEMBERS:,} members; {_UNPACK}")
 
 
 class _Spool:
@@ -153,7 +150,7 @@ class _Contents:
         if len(parts) > limits.NESTING:
             raise limits.too_deep()
         if len(member.name) > limits.TEXT_LENGTH:
-            raise Refused(f"a member's name is past the limit of {limits.TEXT_LENGTH:,} characters")
+            raise PastLimit(f"a member's name is past the limit of {limits.TEXT_LENGTH:,} characters")
         if ".git" in parts[:-1]:
             return
         name = path = "/".join(parts) or ROOT
@@ -177,21 +174,18 @@ class _Contents:
         return File(name_of(member.name), member.size, source, mode=member.mode & 0o777)
 
 
-class _Tree:
+class _ArchiveListing(Listing):
     """The one submission among the members, with its links followed as they would be on a disk."""
 
     def __init__(self, contents: _Contents, whole: bool) -> None:
+        super().__init__()
         self.contents = contents
         is_root = whole or "results" in contents.children[ROOT]
         roots = [ROOT] if is_root else self._roots_below(ROOT, SEARCH_DEPTH)
         if len(roots) > 1:
-            raise _unpack_first(f"{len(roots)} submissions ({', '.join(roots[:5])})")
+            raise Refused(f"it holds {len(roots)} submissions ({', '.join(roots[:5])}); {_UNPACK}")
         self.root = roots[0] if roots else ROOT
-        self.folders = {ROOT}
-        self.files: dict[str, File] = {}
-        self.refused: dict[str, str] = {}
-        self.links = 0
-        self.linked: list[str] = []
+        self._folder("", (self.root,))
 
     def _roots_below(self, folder: str, depth: int) -> list[str]:
         roots = []
@@ -205,28 +199,23 @@ class _Tree:
                 roots += self._roots_below(child, depth - 1)
         return roots
 
-    def submission(self, path: Path) -> Submission:
-        self._folder("", (self.root,))
-        return Submission(
-            path, frozenset(self.folders), self.files, self.refused, stated=link_facts(self.linked)
-        )
-
     def _folder(self, prefix: str, trail: tuple[str, ...]) -> None:
         if len(trail) > limits.NESTING:
             raise limits.too_deep()
         for name in sorted(self.contents.children[trail[-1]]):
-            limits.bound_entries(len(self.folders) + len(self.files) + len(self.refused), self.links)
+            self.check_size()
             path = prefix + name
             try:
                 target = self._follow(_join(trail[-1], name), trail)
             except Refused as refusal:
-                self.refused[path] = str(refusal)
+                self.refused[path] = refusal.cause
                 continue
             if target in self.contents.files:
                 self.files[path] = replace(self.contents.files[target], name=name)
             elif target in self.contents.children:
                 self.folders.add(path)
-                self.linked += [path] if _join(trail[-1], name) in self.contents.links else []
+                if _join(trail[-1], name) in self.contents.links:
+                    self.linked_folders.append(path)
                 self._folder(path + "/", (*trail, target))
             else:
                 self.refused[path] = limits.NOT_A_FILE
@@ -235,7 +224,7 @@ class _Tree:
         links = self.contents.links
         if path not in links:
             return path
-        self.links += 1
+        self.links_followed += 1
         target, left, hops = ROOT, path.split("/"), 0
         while left:
             target = posixpath.normpath(_join(target, left.pop(0)))

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ..read import limits
 from ..read.documents import Document
-from ..read.limits import Refused
+from ..read.limits import Cause, Refused, cause_of
 from ..submission import ROOT, File, SelectionError, Submission
-from .extent import link_facts, parse_within_limits
+from .extent import Listing, parse_within_limits
 from .search import find_submissions, folders_first
 
 _LINK_FAULTS = {errno.ELOOP: limits.LINK_LOOP, errno.ENOENT: limits.LINK_BROKEN}
@@ -26,26 +26,26 @@ def read_submission(path: Path | str) -> Submission:
     try:
         mode = root.stat().st_mode
         if stat.S_ISDIR(mode):
-            return parse_within_limits(_Scan(root).submission())
+            return parse_within_limits(_FolderListing(root).submission(root))
         if not stat.S_ISREG(mode):
             raise Refused("it is neither a folder nor a .tar.gz archive")
         from .archive import read_archive  # tarfile is slow to import
 
         return parse_within_limits(read_archive(root))
     except OSError as error:
-        return Submission(root, refused={ROOT: str(error.strerror).lower()})
+        return Submission(root, refused={ROOT: cause_of(error)})
     except Refused as refusal:
-        return Submission(root, refused={ROOT: str(refusal)})
+        return Submission(root, refused={ROOT: refusal.cause})
 
 
 def file_at(path: Path) -> File:
-    """A file that the call itself names. If it cannot be read, its document says why."""
+    """Return a file that the user has named. If it cannot be read, its document says why."""
     try:
         status = path.stat()
     except OSError as error:
-        return File(path.name, edited=Document(problem=str(error.strerror).lower()))
+        return File(path.name, edited=Document(problem=cause_of(error)))
     if not stat.S_ISREG(status.st_mode):
-        return File(path.name, edited=Document(problem="it is not a regular file"))
+        return File(path.name, edited=Document(problem=Cause("it is not a regular file")))
     return _file(path.name, str(path), status)
 
 
@@ -53,28 +53,18 @@ def _file(name: str, path: str, status: os.stat_result) -> File:
     return File(name, status.st_size, partial(_read, path), mode=status.st_mode & 0o777)
 
 
-class _Scan:
+class _FolderListing(Listing):
     def __init__(self, root: Path) -> None:
-        self.root = root
+        super().__init__()
         self.real_root = root.resolve()
-        self.folders = {ROOT}
-        self.files: dict[str, File] = {}
-        self.refused: dict[str, str] = {}
-        self.links = 0
-        self.linked: list[str] = []
-
-    def submission(self) -> Submission:
         self._folder("", (str(self.real_root),))
-        return Submission(
-            self.root, frozenset(self.folders), self.files, self.refused, stated=link_facts(self.linked)
-        )
 
     def _folder(self, prefix: str, trail: tuple[str, ...]) -> None:
         if len(trail) > limits.NESTING:
             raise limits.too_deep()
         with os.scandir(trail[-1]) as entries:
             for entry in entries:
-                limits.bound_entries(len(self.folders) + len(self.files) + len(self.refused), self.links)
+                self.check_size()
                 self._entry(entry, prefix + entry.name, trail)
 
     def _entry(self, entry: os.DirEntry[str], path: str, trail: tuple[str, ...]) -> None:
@@ -83,7 +73,8 @@ class _Scan:
             target = self._follow(entry, trail) if entry.is_symlink() else entry.path
             if stat.S_ISDIR(status.st_mode):
                 self.folders.add(path)
-                self.linked += [path] if entry.is_symlink() else []
+                if entry.is_symlink():
+                    self.linked_folders.append(path)
                 if entry.name != ".git":
                     self._folder(path + "/", (*trail, target))
             elif stat.S_ISREG(status.st_mode):
@@ -93,13 +84,13 @@ class _Scan:
         except limits.TooManyEntries:
             raise
         except Refused as refusal:
-            self.refused[path] = str(refusal)
+            self.refused[path] = refusal.cause
         except OSError as error:
             link_fault = _LINK_FAULTS.get(error.errno or 0) if entry.is_symlink() else None
-            self.refused[path] = link_fault or str(error.strerror).lower()
+            self.refused[path] = link_fault or cause_of(error)
 
     def _follow(self, entry: os.DirEntry[str], trail: tuple[str, ...]) -> str:
-        self.links += 1
+        self.links_followed += 1
         target = Path(entry.path).resolve()
         if not target.is_relative_to(self.real_root):
             raise Refused(limits.LINK_TO_OUTSIDE_FILE if entry.is_file() else limits.LINK_OUTSIDE)
@@ -114,4 +105,4 @@ def _read(path: str, start: int, size: int) -> bytes:
             stream.seek(start)
             return stream.read(size)
     except OSError as error:
-        raise Refused(str(error.strerror).lower()) from error
+        raise Refused(cause_of(error)) from error

@@ -120,7 +120,7 @@ def _entries(folder: Path, found: Survey) -> list[os.DirEntry[str]]:
         with os.scandir(folder) as entries:
             return sorted(entries, key=lambda entry: entry.name)
     except OSError as error:
-        found.passed_over[folder] = str(error.strerror).lower()
+        found.passed_over[folder] = limits.cause_of(error)
         return []
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..read.limits import Refused
+from ..read.limits import Refused, cause_of
 from ..submission import File, SelectionError
 
 
@@ -16,7 +16,7 @@ def writing(target: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise SelectionError(f"{target} cannot be written: {str(error.strerror).lower()}") from error
+        raise SelectionError(f"{target} cannot be written: {cause_of(error)}") from error
 
 
 def destination(target: Path) -> Path:

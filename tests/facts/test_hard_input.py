@@ -3,10 +3,12 @@
 import json
 import os
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from endpoints_lint.engine import check
+from endpoints_lint.facts import read_submission
 from endpoints_lint.facts.read import limits
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -60,6 +62,40 @@ def test_a_file_past_a_limit(example, case):
     report = check(copy.root)
     assert f"limit of {limit}" in errors_at(report, f"r24/{name}")
     assert "seed-runtime-match" in passed_rules(report)
+    assert report.gate == "unknown"
+
+
+def test_a_reworded_limit_still_leaves_the_gate_unknown(example, monkeypatch):
+    monkeypatch.setattr(limits, "number_too_long", lambda text: limits.PastLimit("a number is very long"))
+    copy = example()
+    (copy.curve / "r24/point.yaml").write_text("concurrency: 2e777777")
+    report = check(copy.root)
+    assert errors_at(report, "r24/point.yaml").endswith("a number is very long")
+    assert report.gate == "unknown"
+
+
+@pytest.mark.parametrize("words", ["the limit of 3", "the limit is 3", "exceeded maximum nesting depth"])
+def test_a_fault_that_quotes_the_words_of_a_limit_is_still_rejected(example, words):
+    copy = example()
+    (copy.curve / "r24/point.yaml").write_text(f"concurrency: !{words.replace(' ', '%20')} 24")
+    report = check(copy.root)
+    assert words in errors_at(report, "r24/point.yaml")
+    assert report.gate == "reject"
+
+
+@pytest.mark.parametrize(
+    ("cause", "gate"),
+    [
+        ("it is past the limit of 3", "reject"),
+        ("it is a link to a file outside the submission", "unknown"),
+        (limits.Cause("permission denied"), "reject"),
+        (limits.Cause("it is locked", "unopened"), "unknown"),
+    ],
+)
+def test_a_refusal_goes_by_its_kind_and_a_case_may_quote_a_standard_cause(example, cause, gate):
+    submission = read_submission(example().root)
+    refused = {f"{submission.curves[0]}/r24/point.yaml": cause}
+    assert check(replace(submission, refused=refused)).gate == gate
 
 
 @pytest.mark.parametrize(("name", "limit"), [("result_summary.json", "100 MB"), ("point.yaml", "1 MB")])

@@ -155,7 +155,7 @@ def reading(path: Path | str) -> Iterator[None]:
     try:
         yield
     except (OSError, Refused) as error:
-        cause = str(error.strerror).lower() if isinstance(error, OSError) else error
+        cause = limits.cause_of(error) if isinstance(error, OSError) else error
         raise SelectionError(f"{path} cannot be read: {cause}") from error
 
 

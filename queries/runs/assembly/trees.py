@@ -98,4 +98,4 @@ def files_below(top: Path, root: Path, ignored: list[Path] | None = None) -> Ite
         if os.path.lexists(top):
             yield from walk(top, _GitRules() if ignored is None else _rules_above(real_root), ())
     except OSError as error:
-        raise SelectionError(f"{error.filename} cannot be copied: {str(error.strerror).lower()}") from error
+        raise SelectionError(f"{error.filename} cannot be copied: {limits.cause_of(error)}") from error
