@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ..engine.language.clauses import Comparison, Compound, Computed, Pattern, Variable
 from ..engine.language.functions import FUNCTIONS
+from ..engine.language.matcher import substitute
 from ..engine.wording import Wording
 from ..facts.terms import Term, Value, as_number
 from .derivation import Derivation, Proof
 from .leaves import as_duration
-from .matching import substitute
 
 _SUM, _PRODUCT, _ATOMIC = 1, 2, 3
 # The sign, how tightly it binds, and the operand that changes nothing.

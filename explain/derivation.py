@@ -10,11 +10,19 @@ from itertools import islice
 from ..engine.language.clauses import Aggregate, Atom, Clause, Comparison, Computed, Literal
 from ..engine.language.functions import TESTS
 from ..engine.language.graph import Descent, goal
+from ..engine.language.matcher import (
+    Binding,
+    Matcher,
+    fits,
+    instance,
+    is_ready,
+    literal_variables,
+    substitute,
+)
 from ..engine.policy.dependence import policy_facts
 from ..engine.solve.grounding import Solution
 from ..engine.wording import margin_of
 from ..facts.terms import Term, as_number
-from .matching import Binding, Matcher, instance, is_ready, literal_variables, match, substitute
 
 # Bounds on the search for near misses. Past them an explanation is shorter, never untrue.
 _MISSES_TRIED = 300
@@ -57,7 +65,7 @@ class Miss:
 class Derivation:
     def __init__(self, solution: Solution) -> None:
         self.clauses = solution.policy.graph
-        self.matcher = Matcher(solution)
+        self.matcher = Matcher.over(solution.rows)
         self._policy = solution.policy
         self._proofs: dict[Term, Proof] = {}
         self._misses: dict[Term, list[Miss]] = {}
@@ -77,7 +85,7 @@ class Derivation:
         try:
             for clause in self.clauses.deriving(atom):
                 head: Binding = {}
-                if match(clause.head, atom, head):
+                if fits(clause.head, atom, head):
                     for binding in self.matcher.solve(clause.body, head):
                         premises = list(self._premises(clause.body, binding))
                         if all(p.literal.negated or self._founded(p.atom) for p in premises):
@@ -96,7 +104,7 @@ class Derivation:
     ) -> Iterator[Premise]:
         for literal in body:
             if isinstance(literal, Atom):
-                yield Premise(literal, instance(literal, binding), within)
+                yield Premise(literal, instance(literal.pattern, binding), within)
             elif isinstance(literal, Aggregate):
                 for condition, inner in self.matcher.aggregate(literal, binding)[1]:
                     yield from self._premises(condition, inner, literal.function)
@@ -110,7 +118,7 @@ class Derivation:
             misses: list[Miss] = []
             for clause in self._could_derive(query):
                 head: Binding = {}
-                if match(clause.head, query, head):
+                if fits(clause.head, query, head):
                     misses += islice(self._search(clause, clause.body, head, []), _MISSES_TRIED)
             self._misses[query] = self._nearest(misses)
         finally:
@@ -137,7 +145,7 @@ class Derivation:
         if literal is None:
             return
         rest = [other for other in body if other is not literal]
-        extensions = list(self.matcher.extend(literal, binding))
+        extensions = list(self.matcher.solve([literal], binding))
         for extended in extensions:
             yield from self._search(clause, rest, extended, [*held, literal])
         if not extensions:
@@ -152,7 +160,7 @@ class Derivation:
         if literal is None:
             return 0
         rest = [other for other in open_literals if other is not literal]
-        extensions = list(islice(self.matcher.extend(literal, binding), 8))
+        extensions = list(islice(self.matcher.solve([literal], binding), 8))
         if extensions:
             return min(self._further_failures(rest, extended, unbound) for extended in extensions)
         return 1 + self._further_failures(
@@ -182,7 +190,9 @@ class Derivation:
             if (gap := shortfall(literal, miss.binding)) is not None:
                 miss.distance = gap
         elif isinstance(literal, Atom) and not literal.negated:
-            inner = min(self.why_not(instance(literal, miss.binding)), key=lambda m: m.distance, default=None)
+            inner = min(
+                self.why_not(instance(literal.pattern, miss.binding)), key=lambda m: m.distance, default=None
+            )
             if inner is not None and inner.distance < math.inf:
                 miss.distance, miss.reason = inner.distance, inner.reason
 

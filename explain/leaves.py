@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from ..engine.language.matcher import ANY, Matcher, is_ground
 from ..engine.policy.catalog import rows
 from ..engine.wording import Wording, show_number
 from ..facts.places import Place, place_of
 from ..facts.terms import Term, Value, as_number, to_python
-from .matching import ANY, Matcher, is_ground
 
 Attributes = dict[str, Any]
 

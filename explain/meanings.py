@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 
+from ..engine.language.matcher import ANY, is_ground
 from ..engine.language.parts import PLACEHOLDER, SILENT, Meaning
 from ..engine.wording import Wording
 from ..facts.terms import Term, Value, parse
-from .matching import ANY, is_ground
 
 __all__ = ["SILENT", "Meanings"]
 

@@ -3,8 +3,8 @@
 from itertools import product
 
 from ..engine.language.clauses import Atom, Compound, Variable, body_atoms
+from ..engine.language.matcher import Matcher
 from ..engine.solve.grounding import Solution
-from .matching import Matcher
 
 
 def _reading_of(pattern: Compound) -> str | None:
@@ -13,7 +13,7 @@ def _reading_of(pattern: Compound) -> str | None:
 
 def live_readings(solution: Solution) -> set[str]:
     """Readings that some rule would consult here. Changing any other one changes no atom."""
-    matcher, live = Matcher(solution), set[str]()
+    matcher, live = Matcher.over(solution.rows), set[str]()
     for clause in dict.fromkeys(use.clause for use in solution.policy.graph.uses("reading")):
         consulted = {name: pattern for pattern in body_atoms(clause.body) if (name := _reading_of(pattern))}
         if consulted.keys() <= live:

@@ -5,9 +5,9 @@ import re
 from ..engine.errors import PolicyError
 from ..engine.findings import Outcome, Outcomes, natural_order, tightness
 from ..engine.language.clauses import signature
+from ..engine.language.matcher import ANY
 from ..facts.spelling import did_you_mean
 from ..facts.terms import Term
-from .matching import ANY
 from .steps import Step, Steps
 
 _VERBS = {

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from ..engine.findings import Outcomes
 from ..engine.language.clauses import Atom, Clause, Comparison, Variable
+from ..engine.language.matcher import ANY, instance, is_ground, literal_variables, substitute
 from ..engine.policy.catalog import CATALOG
 from ..facts.places import place_of
 from ..facts.terms import Term, Value, as_number
 from .arithmetic import Arithmetic
 from .derivation import Derivation, Miss, Premise, failed_test, shortfall
 from .leaves import Attributes, Leaves, place_in
-from .matching import ANY, instance, is_ground, literal_variables, substitute
 from .meanings import SILENT, Meanings
 
 # Facts that only tie things together. They show only where they are counted or blamed.
@@ -146,7 +146,7 @@ class Steps:
             return self._failed_comparison(miss, literal, inputs)
         if not isinstance(literal, Atom):
             return []
-        query = instance(literal, miss.binding)
+        query = instance(literal.pattern, miss.binding)
         if literal.negated:
             return [s for atom in self.derivation.matcher.atoms(query)[:1] for s in self.present(atom)]
         steps = self.absent(query, needed=True)

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from endpoints_lint.engine import PolicyOptions, check
+from endpoints_lint.engine.language.matcher import fits
 from endpoints_lint.explain import explain
 from endpoints_lint.explain.derivation import Derivation
 from endpoints_lint.explain.graph import outcomes_graph
-from endpoints_lint.explain.matching import fits
 from endpoints_lint.facts import edits, read_submission
 from endpoints_lint.facts.terms import Term, parse
 from endpoints_lint.queries.proposals.cases import EXAMPLES
@@ -53,7 +53,7 @@ def test_every_step_is_sound_and_no_proof_is_circular(submission):
 
     # The answer set is read whole here, so the test does not lean on the explainer's own matching.
     def is_true(atom):
-        return any(fits(Term(atom.name, row), atom) for row in solution.rows(atom.name, len(atom.args)))
+        return any(fits(Term(atom.name, row), atom, {}) for row in solution.rows(atom.name, len(atom.args)))
 
     outcomes = [
         *report.outcomes.problems,

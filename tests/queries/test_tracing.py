@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from endpoints_lint.engine import check
 from endpoints_lint.engine.language.clauses import signature
 from endpoints_lint.engine.language.functions import TESTS
+from endpoints_lint.engine.language.graph import Graph
 from endpoints_lint.engine.language.parts import Part
-from endpoints_lint.engine.language.reader import read_clauses
 from endpoints_lint.engine.language.symbols import from_symbol
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.in_effect import LAYERS
@@ -38,13 +38,14 @@ def test_it_derives_what_clingo_does_from_the_whole_policy():
     graph = model.policy.graph
     clauses = [clause for clause in graph.clauses if clause.part.layer in LAYERS]
     derived = {signature(clause.head) for clause in clauses} - graph.inputs.keys()
-    atoms = Evaluator(clauses, lambda key: () if key in derived else model.rows(*key)).run([], Trace())
+    atoms = Evaluator(graph, clauses, lambda key: () if key in derived else model.rows(*key)).run([], Trace())
     for key in (("failure", 5), ("met", 5), ("blocked", 2), ("not_applicable", 3)):
         assert set(atoms(key).rows) == set(model.rows(*key))
 
 
 def test_a_trace_holds_only_where_clingo_derives_the_same():
-    evaluator = Evaluator(read_clauses(Part("p", PROJECT, 1, PROGRAM, "shape", "test")), lambda _: ())
+    graph = Graph([Part("p", PROJECT, 1, PROGRAM, "shape", "test")])
+    evaluator = Evaluator(graph, graph.clauses, lambda _: ())
     values, shared = np.arange(-9.0, 40), 0
 
     def value_at(term, x):

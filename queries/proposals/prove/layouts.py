@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ....engine.language.clauses import Compound, signature
 from ....engine.language.graph import OPEN, Descent, Graph, goal
+from ....engine.language.matcher import Traced
 from ....engine.language.parts import Part
 from ....engine.policy.dependence import DECIDING
 from ....engine.policy.in_effect import Policy
@@ -17,7 +18,7 @@ from ...curves.planning import MAIN
 from ...drafts.curve_spec import CurveSpec
 from ...drafts.hypothetical import dedicated_level, model_type
 from .evaluator import Evaluator
-from .trace import Trace, Traced, Varying, sampled
+from .trace import Trace, Varying, sampled
 
 C_MIN, C_MAX, DATASET = "c_min", "c_max", "dataset"
 # What choices/curve.lp is given, and what of the shape differs among the curves of one request.
@@ -97,7 +98,7 @@ class Shapes:
         return Descent(self._graph, is_given=(_CHOSEN | _MODEL | {*given}).__contains__)
 
     def _evaluator(self, goals: list[Compound]) -> Evaluator:
-        return Evaluator(self._descent().below(goals).clauses, lambda _: ())
+        return Evaluator(self._graph, self._descent().below(goals).clauses, lambda _: ())
 
     def _reads(self, rule: str, wanted: set[tuple[str, int]], given: Iterable[tuple[str, int]] = ()) -> bool:
         below = self._descent(given).below(goal(*each, rule) for each in DECIDING)

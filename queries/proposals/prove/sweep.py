@@ -14,6 +14,7 @@ from ....engine.language.graph import goal
 from ....engine.load import load_policy
 from ....engine.policy.catalog import CATALOG, dotted_values, is_native, parse_value, rows
 from ....engine.policy.cohorts import LATEST
+from ....engine.policy.contract import Row
 from ....engine.policy.dependence import slices
 from ....engine.policy.in_effect import Policy
 from ....engine.solve.search import Deadline
@@ -24,7 +25,7 @@ from ...repairs.repairing import Repair, repair
 from ..diff.reach import can_be, judging_rules, readers
 from ..diff.thresholds import is_number
 from .arrays import Numbers
-from .evaluator import Evaluator, Row
+from .evaluator import Evaluator
 from .trace import Number, Trace, Varying
 
 # So many values are judged at once. Between two of them that differ, so many again, and so on.
@@ -149,7 +150,7 @@ class _Verdicts:
         needed = {clause for rule in self.rules for clause in failing[rule]}
         self._moved = {signature(clause.head) for clause in policy.graph.above(atoms) if clause in needed}
         clauses = (c for c in policy.graph.clauses if c in needed and signature(c.head) in self._moved)
-        self._evaluator = Evaluator(clauses, self._given)
+        self._evaluator = Evaluator(policy.graph, clauses, self._given)
         self._fails_anyway = any(finding.rule not in self.rules for finding in start.errors)
         self._known: list[tuple[Trace, bool]] = []
 

@@ -2,20 +2,17 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from ....engine.language.clauses import Computed
-from ....engine.language.functions import call
-from ....explain.matching import ANY, rank, substitute
+from ....engine.language.matcher import NATIVE_END, PLAIN, PlainNumbers, Traced, TracedRow
 from ....facts.terms import FALSE, TRUE, Term, Value, as_number, number
 from . import arrays
 from .arrays import Mask, Numbers
 
 Number = int | float
-# Beyond these, a native integer wraps and a double skips whole numbers.
-_NATIVE_END, _EXACT_END = 2**31, 2**53
+# Beyond this, a double skips whole numbers.
+_EXACT_END = 2**53
 # Arrays of this length stay in the processor's cache.
 _AT_ONCE = 2**15
 
@@ -30,8 +27,6 @@ class Varying:
     operands: tuple["Varying | Number", ...] = ()
 
 
-# A value of the language, in which a `Varying` may stand for any number, at any depth.
-Traced = Any
 _Question = tuple[str, tuple[Varying | Number, ...]]
 
 
@@ -40,7 +35,7 @@ def varies(value: Traced) -> bool:
 
 
 def sampled(value: Traced) -> Value:
-    """The value that it has in this run."""
+    """Return the value that it has in this run."""
     if type(value) is Varying:
         return int(value.sample) if value.is_native else number(value.sample)
     plain: Value = Term(value.name, tuple(map(sampled, value.args))) if type(value) is Term else value
@@ -48,7 +43,7 @@ def sampled(value: Traced) -> Value:
 
 
 def _operand(value: Traced) -> Varying | Number | None:
-    """None where an array of doubles cannot stand for it."""
+    """Return the value as a number, or None where an array of doubles cannot stand for it."""
     if type(value) is Varying:
         return value
     found = None if varies(value) else as_number(value)
@@ -63,15 +58,18 @@ def _is_native(value: Traced) -> bool:
     return type(value) is int or (type(value) is Varying and value.is_native)
 
 
-class Trace:
-    """What has no counterpart on arrays pins its arguments to their sample, which errs on the safe side."""
+class Trace(PlainNumbers):
+    """The questions that one run asked about its numbers, with their answers.
+
+    An operation that arrays lack pins its arguments to their sample, which errs on the safe side.
+    """
 
     def __init__(self) -> None:
         self._computed: dict[_Question, Varying] = {}
         self._answers: dict[_Question, bool] = {}
 
     def copy(self) -> "Trace":
-        """To go on from here in more than one way."""
+        """Return a copy, so that a run can go on from here in more than one way."""
         other = Trace()
         vars(other).update({name: dict(noted) for name, noted in vars(self).items()})
         return other
@@ -88,11 +86,13 @@ class Trace:
                 self.pinned(arg)
         return sampled(value)
 
-    def compute(self, name: str, args: tuple[Traced, ...]) -> Traced:
-        """The result of an operator, a function or a test; None where it has none."""
+    def with_digits(self, value: Traced) -> Traced:
+        return self.pinned(value) if type(value) is Varying and not value.is_native else value
+
+    def compute(self, name: str, args: TracedRow) -> Traced:
         if not any(map(varies, args)):
-            return _result(name, args)
-        result = _result(name, tuple(map(sampled, args)))
+            return PLAIN.compute(name, args)
+        result = PLAIN.compute(name, tuple(map(sampled, args)))
         if name == "meets" and type(args[0]) is Term:
             name, args = args[0].name, args[0].args
             if result is None:  # no test, whatever its numbers are
@@ -106,7 +106,7 @@ class Trace:
                 return result
             found, native = as_number(result), type(result) is int
             known = name in arrays.OPERATORS or name in arrays.FUNCTIONS
-            if known and found is not None and abs(found) < (_NATIVE_END if native else _EXACT_END):
+            if known and found is not None and abs(found) < (NATIVE_END if native else _EXACT_END):
                 return self._computed.setdefault((name, operands), Varying(found, native, name, operands))
         for arg in args:
             self.pinned(arg)
@@ -125,7 +125,6 @@ class Trace:
         return bool(left == right)
 
     def before(self, left: Traced, right: Traced) -> bool:
-        """Whether ``left < right`` in clingo's order of terms."""
         if type(left) is int and type(right) is int:
             return left < right
         if left is right:
@@ -134,22 +133,22 @@ class Trace:
             return bool(self.compute("below", (left, right)) == TRUE)
         forms = [(x.name, len(x.args)) if type(x) is Term else None for x in map(sampled, (left, right))]
         if forms[0] != forms[1] or forms[0] is None:  # no number has a say
-            return rank(sampled(left)) < rank(sampled(right))
+            return PLAIN.before(sampled(left), sampled(right))
         if Varying in (type(left), type(right)):  # exact numbers sort by their digits
-            return rank(self.pinned(left)) < rank(self.pinned(right))
+            return PLAIN.before(self.pinned(left), self.pinned(right))
         unlike = (pair for pair in zip(left.args, right.args, strict=True) if not self.same(*pair))
         return next((self.before(*pair) for pair in unlike), False)
 
     @property
     def key(self) -> Hashable:
-        """The same for two traces that hold for the same inputs by the same steps."""
+        """Two traces have the same key if they hold for the same inputs by the same steps."""
         answers = (
             (test, *map(_formula, operands), answer) for (test, operands), answer in self._answers.items()
         )
         return frozenset([*answers, *map(_formula, self._computed.values())])
 
     def holds_for(self, inputs: Mapping[str, Numbers]) -> Mask:
-        """For which of these inputs a run would be this one over again."""
+        """Return which of these inputs would give every question the same answer."""
         length = len(next(iter(inputs.values())))
         with np.errstate(all="ignore"):
             masks = [
@@ -171,7 +170,7 @@ class Trace:
 
 
 class _Batch:
-    """Some inputs, and what varies with them. Those that are ruled out are soon no longer worked on."""
+    """Some inputs, and what varies with them. Once most are ruled out, the arrays are cut down."""
 
     def __init__(self, inputs: Mapping[str, Numbers]) -> None:
         self._known: dict[Varying | str, Numbers] = {**inputs}  # type: ignore[dict-item]
@@ -186,11 +185,11 @@ class _Batch:
         if of not in self._known:
             operation = arrays.OPERATORS.get(of.operation) or arrays.FUNCTIONS[of.operation]
             self._known[of] = operation(*map(self.values, of.operands))
-            self._mask &= np.abs(self._known[of]) < (_NATIVE_END if of.is_native else _EXACT_END)
+            self._mask &= np.abs(self._known[of]) < (NATIVE_END if of.is_native else _EXACT_END)
         return self._known[of]
 
     def keep(self, these: Mask) -> bool:
-        """Whether any is left."""
+        """Rule out the other inputs, and return whether any is left."""
         mask = self._mask & these
         left = np.count_nonzero(mask)
         if left < len(mask) / 2:
@@ -203,12 +202,3 @@ class _Batch:
         mask = np.zeros(self._length, bool)
         mask[self._places[self._mask]] = True
         return mask
-
-
-def _result(name: str, args: tuple[Value, ...]) -> Value | None:
-    if name.isidentifier():
-        return call(name, args)
-    result = substitute(Computed(name, args), {})
-    if not isinstance(result, int):
-        return None if result == ANY else result
-    return (result + _NATIVE_END) % (2 * _NATIVE_END) - _NATIVE_END
