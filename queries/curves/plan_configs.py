@@ -2,14 +2,14 @@
 
 import math
 import shlex
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...engine import Finding, PolicyOptions, check_many
 from ...engine.load import load_policy
 from ...facts import SelectionError, edits
-from ...facts.client.config import ClientConfig, Generation, read_config
+from ...facts.client.config import ClientConfig, read_config
 from ...facts.read.documents import decode
 from ...facts.submission import File
 from ...facts.write.files import write_tree
@@ -18,6 +18,7 @@ from ...facts.write.new_folder import new_folder
 from ...facts.write.yaml_edits import YamlText
 from ..drafts.hypothetical import pattern_of
 from ..runs.entries import ClientInput
+from ..runs.generations import likely_generations
 from ..runs.stand_in import Intent, stand_in
 from .schedule import Schedule, ScheduledRun
 
@@ -67,7 +68,7 @@ def read_base(path: Path) -> ClientConfig:
 
 
 def write_configs(
-    schedule: Schedule, base: ClientConfig, out: Path, options: PolicyOptions, pilots: set[Generation]
+    schedule: Schedule, base: ClientConfig, out: Path, options: PolicyOptions, pilots: Collection[str]
 ) -> Written:
     """Nothing is written unless ``check`` passes every config. ``pilots`` are the generations that ran."""
     steps = [step for step in schedule.steps if step.measure or step.score]
@@ -77,15 +78,14 @@ def write_configs(
         raise SelectionError(
             f"--config {base.path} lists no accuracy dataset, but the plan has accuracy runs"
         )
-    has_detector = ({base.generation} if base.generation else pilots) == {"newer"}
-    writer = _Writer(schedule, base, options, has_detector)
+    writer = _ConfigWriter(schedule, base, options, pilots)
     with new_folder(out) as root:
         # The base config may be private, as it may hold a key.
         files = {_name(s): File.holding(_name(s), writer.config(s).encode(), base.file.mode) for s in steps}
         script = File.holding(SCRIPT, "\n".join([*_script(steps), ""]).encode(), 0o755)
         write_tree(root, files | {SCRIPT: script})
         warnings = writer.warnings([root / _name(step) for step in steps])
-    detector = has_detector and any(step.size.window for step in steps)
+    detector = writer.detector_key is not None and any(step.size.window for step in steps)
     return Written(out, [out / _name(step) for step in steps], detector, warnings, _credential_in(base))
 
 
@@ -112,12 +112,20 @@ def _script(steps: list[ScheduledRun]) -> Iterator[str]:
     yield 'exit "$status"'
 
 
-class _Writer:
+class _ConfigWriter:
     def __init__(
-        self, schedule: Schedule, base: ClientConfig, options: PolicyOptions, detector: bool
+        self, schedule: Schedule, base: ClientConfig, options: PolicyOptions, pilots: Collection[str]
     ) -> None:
-        self._schedule, self._base, self._options, self._detector = schedule, base, options, detector
+        self._schedule, self._base, self._options = schedule, base, options
         self._policy = load_policy(options)
+        generations = likely_generations(base, pilots, self._policy)
+        self._count_key = generations[0]["count_key"]
+        self._caps = dict(self._policy.values.run_caps)
+        for generation in generations:
+            self._caps |= generation.get("caps", {})
+        # A client refuses the key of another's detector, so it is set only where all would take it.
+        detectors = {generation.get("detector") for generation in generations}
+        self.detector_key = detectors.pop() if len(detectors) == 1 else None
 
     def config(self, step: ScheduledRun) -> str:
         try:
@@ -125,7 +133,7 @@ class _Writer:
         except ValueError as error:
             raise SelectionError(f"--config {self._base.path} cannot be edited: {error}") from error
         self._choose_datasets(text, step)
-        for key, value in (*self._load(step), *self._room(step)):
+        for key, value in (*self._load_settings(step), *self._raised_limits(step)):
             text.set(key, value)
         return str(text)
 
@@ -141,33 +149,29 @@ class _Writer:
         if self._schedule.agentic and not isinstance(listed[0], dict):
             raise SelectionError(f"--config {self._base.path}: write the performance dataset as a mapping")
 
-    def _load(self, step: ScheduledRun) -> Iterator[tuple[str, object]]:
-        catalog, kind = self._policy.catalog, "agentic" if self._schedule.agentic else "single_turn"
-        keys = {name: where["config"] for name, where in catalog["run_settings"].value.items()}
+    def _load_settings(self, step: ScheduledRun) -> Iterator[tuple[str, object]]:
+        values, kind = self._policy.values, "agentic" if self._schedule.agentic else "single_turn"
         offline = step.dedicated
-        if self._base.get("type") == "submission":
-            yield "benchmark_mode", "offline" if offline else "online"
-        else:
-            yield "type", "offline" if offline else "online"
-        pattern = catalog["offline_load_pattern"].value if offline else pattern_of(self._policy, kind)
-        yield keys["load_pattern"], pattern
-        yield keys["concurrency"], edits.REMOVED if offline else step.concurrency
+        mode_key = "benchmark_mode" if self._base.get("type") == "submission" else "type"
+        yield mode_key, "offline" if offline else "online"
+        pattern = values.offline_load_pattern if offline else pattern_of(self._policy, kind)
+        yield values.run_settings["load_pattern"]["config"], pattern
+        yield values.run_settings["concurrency"]["config"], edits.REMOVED if offline else step.concurrency
         if self._schedule.agentic:
             yield f"datasets.0.agentic_inference.{step.size.key}", step.size.count
-            yield "settings.runtime.n_samples_to_issue", edits.REMOVED
+            yield self._count_key, edits.REMOVED
         else:
-            yield f"settings.runtime.{step.size.key}", step.size.count
-        if self._detector and (step.size.window or self._base.get("settings.steady_state.enabled")):
-            yield "settings.steady_state.enabled", step.size.window
+            yield self._count_key, step.size.count
+        if self.detector_key and (step.size.window or self._base.get(self.detector_key)):
+            yield self.detector_key, step.size.window
         yield "report_dir", edits.REMOVED  # the script gives each run its own
 
-    def _room(self, step: ScheduledRun) -> Iterator[tuple[str, object]]:
+    def _raised_limits(self, step: ScheduledRun) -> Iterator[tuple[str, object]]:
         """Limits that suited the pilot would cut this run short."""
-        catalog = self._policy.catalog
-        seconds = catalog["cap_factor"].value * max(
+        seconds = self._policy.values.cap_factor * max(
             step.size.run_s + step.size.accuracy_s * step.score, step.size.least_s or 0
         )
-        needs = {key: math.ceil(seconds) * unit for key, unit in catalog["run_caps"].value.items()}
+        needs = {key: math.ceil(seconds) * unit for key, unit in self._caps.items()}
         for key, least in (needs | ({} if step.dedicated else {_CONNECTIONS: step.concurrency})).items():
             if isinstance(limit := self._base.get(key), int | float) and 0 < limit < least:
                 yield key, least

@@ -1,19 +1,14 @@
-"""What to do with each config or run, from the findings that blame its files."""
+"""What to do with each config or run. advice/run_verdicts.lp decides it from the findings."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from ...engine import Finding, Report
-from ...engine.findings import Outcome, is_listed, natural_order
-from ...facts.kinds import EVENTS, POINT_KINDS
-from ...facts.submission import ROOT, is_within
-from ...facts.terms import Value, as_number, to_python
-
-# `again`: the performance run cannot count. `mend`: it can, but something beside it is an error.
-# `unknown`: a file is missing, damaged or another run's, so nothing shows whether the run is sound.
-Verdict = Literal["keep", "keep_but", "mend", "unknown", "again"]
-
-_OF_THE_RUN = (POINT_KINDS["config"].file_name, POINT_KINDS["summary"].file_name, EVENTS)
+from ...engine.findings import natural_order
+from ...engine.solve.advice import advise
+from ...facts.submission import is_within, name_of
+from ...facts.terms import Value, as_number, fact, to_python
 
 
 @dataclass(frozen=True)
@@ -25,7 +20,7 @@ class RunAnswer:
 
     path: str
     stage: str
-    verdict: Verdict
+    verdict: str
     reasons: list[Finding]
     count: tuple[str, int] | None
     figures: dict[str, Any]
@@ -43,66 +38,57 @@ class CurveSoFar:
 
 
 def answers(report: Report) -> list[RunAnswer]:
-    stages = report.model.at_stage
-    found = [_answer(report, str(point), str(stage)) for point, stage in stages]
+    model, problems = report.model, report.outcomes.problems
+    advice = advise(model, _problem_facts(report), about="run_again_with")
+    verdicts = {point: str(verdict) for point, verdict in advice.rows("run_verdict", 2)}
+    reasons = set(advice.rows("verdict_reason", 2))
+    counts = [(at, str(key), int(as_number(n) or 0)) for at, key, n in advice.rows("run_again_with", 3)]
+    found = [
+        RunAnswer(
+            report.submission.origin(point),
+            stage,
+            verdicts[point],
+            [outcome.finding for number, outcome in enumerate(problems) if (point, number) in reasons],
+            max(((key, count) for at, key, count in counts if at == point), default=None),
+            _by_name(model.run_figure, point),
+            _by_name(model.logged, point),
+            (point,) in model.log_read,
+            (point,) in advice.lost_by_the_call,
+        )
+        for point, stage in model.at_stage
+    ]
     return sorted(found, key=lambda answer: natural_order(answer.path))
 
 
-def _answer(report: Report, point: str, stage: str) -> RunAnswer:
-    origin, rows = report.submission.origin, report.model.rows
-    alone = {str(curve) for (curve,) in rows("stands_alone", 1)}
-    mine = [
-        outcome
-        for outcome in report.outcomes.problems
-        if outcome.finding.severity != "info"
-        and (
-            is_within(outcome.place.path, point)
-            or (outcome.folder in alone and is_within(point, outcome.folder))
-        )
-    ]
-    errors = [outcome for outcome in mine if outcome.finding.severity == "error"]
-    measured = {report.submission.origins.get(f"{point}/{name}") for name in _OF_THE_RUN} | {origin(point)}
-    fatal = [outcome for outcome in errors if outcome.finding.file in measured and outcome.folder != ROOT]
-    verdict: Verdict = "again" if fatal else "mend" if errors else "keep_but" if mine else "keep"
-    by_the_call = (point,) in rows("lost_by_the_call", 1)
-    if fatal and stage != "config":
-        excuses = report.model.policy.values.faults_beside_the_run
-        proven = [each for each in fatal if not is_listed(each.finding, excuses)]
-        verdict, fatal = "again" if proven and not by_the_call else "unknown", proven or fatal
-    counts = [
-        (str(key), int(as_number(n) or 0)) for at, key, n in rows("count_that_would_do", 3) if at == point
-    ]
-    return RunAnswer(
-        origin(point),
-        stage,
-        verdict,
-        [outcome.finding for outcome in fatal or errors or mine],
-        max(counts) if counts and mine and verdict != "unknown" else None,
-        _by_name(rows("run_figure", 3), point),
-        _by_name(rows("logged", 3), point),
-        (point,) in rows("log_read", 1),
-        by_the_call,
-    )
+def _problem_facts(report: Report) -> Iterator[str]:
+    points = [point for point, _ in report.model.at_stage]
+    for number, outcome in enumerate(report.outcomes.problems):
+        finding = outcome.finding
+        yield fact("problem", number, finding.rule, finding.key, finding.severity, outcome.folder)
+        yield fact("reported_at", number, finding.file)
+        yield from (fact("problem_in", number, at) for at in points if is_within(outcome.place.path, at))
+    for point in points:
+        for path, given in report.submission.origins.items():
+            if is_within(path, point):
+                yield fact("given_path", point, "." if path == point else name_of(path), given)
 
 
-def _by_name(rows: list[tuple[Value, ...]], point: str) -> dict[str, Any]:
-    return dict(sorted((str(name), to_python(value)) for at, name, value in rows if at == point))
+def _by_name(rows: Sequence[tuple[str, str, Value | float]], point: str) -> dict[str, Any]:
+    mine = sorted((row for row in rows if row[0] == point), key=lambda row: row[1])
+    return {name: value if isinstance(value, float) else to_python(value) for _, name, value in mine}
 
 
 def curves_so_far(report: Report) -> list[CurveSoFar]:
-    """Each curve that several configs or runs form."""
-    rows = report.model.rows
-    alone = {curve for (curve,) in rows("stands_alone", 1)}
-    levels = {point: level for point, level in rows("level", 2) if isinstance(level, int)}
-    c_max = {curve: most for curve, most in rows("c_max", 2) if isinstance(most, int)}
-    owed: list[Outcome] = list(filter(report.outcomes.wanted, report.outcomes.owed))
+    """Return each curve that several configs or runs form."""
+    levels, c_max = dict(report.model.level), dict(report.model.c_max)
+    owed = list(filter(report.outcomes.wanted, report.outcomes.owed))
     return [
         CurveSoFar(
-            curve.rpartition("/")[2],
+            name_of(curve),
             [levels[point] for point in report.submission.points(curve) if point in levels],
             c_max.get(curve),
             [outcome.finding for outcome in owed if outcome.folder == curve],
         )
         for curve in report.submission.curves
-        if curve not in alone
+        if (curve,) not in report.model.stands_alone
     ]

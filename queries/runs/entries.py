@@ -13,16 +13,17 @@ from ...facts.edits import field_at, with_field
 from ...facts.kinds import EVENTS, POINT_KINDS
 from ...facts.read.documents import Document
 from ...facts.submission import File, folder_number
-from ...facts.terms import Term, fact, number
+from ...facts.terms import fact, number
 
 if TYPE_CHECKING:
     from ...facts.client.events import EventLog
 
 # `watched` is a run whose log was named by the call, and that has no summary yet.
 Stage = Literal["config", "run", "watched", "point"]
+SettingName = Literal["concurrency", "load_pattern"]
 
 # The keys of point.yaml that a config settles, by their names in the catalog's run_settings.
-_SETTLED = {
+_SETTLED: dict[str, SettingName] = {
     "concurrency": "concurrency",
     "runtime_settings.load_pattern": "load_pattern",
     "offline": "load_pattern",
@@ -60,7 +61,7 @@ class ClientInput:
 
     @property
     def model(self) -> str | None:
-        """As its files spell it."""
+        """The model's name, as the files spell it."""
         named = self.run.data("point_yaml").get("model_name")
         if isinstance(named, str) and named.strip():
             return named
@@ -74,9 +75,9 @@ class ClientInput:
         measured = "summary" in self.run.files or self.run.has_performance
         return self.stage == "run" and "accuracy" in self.run.files and not measured
 
-    def setting(self, policy: Policy, name: str) -> Any:
-        """What the client ran with, or will."""
-        keys = policy.catalog["run_settings"].value[name]
+    def setting(self, policy: Policy, name: SettingName) -> Any:
+        """Return the value that the client ran with, or will run with."""
+        keys = policy.values.run_settings[name]
         stated = self.config.get(keys["config"]) if self.config else None
         recorded = field_at(self.run.data("summary"), keys["summary"])
         usable = self.config and not self.config.problem
@@ -89,14 +90,14 @@ class ClientInput:
         return bool(self.setting(policy, "load_pattern") == policy.values.offline_load_pattern)
 
     def level(self, policy: Policy) -> int | None:
-        """None where no file gives a usable one, as for a dedicated Offline run."""
+        """Return the concurrency, or None where no file gives one, as in a dedicated Offline run."""
         named = folder_number(Path(os.path.realpath(self.run.path)).name) if self.stage == "point" else None
         ran = None if self.is_dedicated(policy) else self.setting(policy, "concurrency")
         levels: tuple[Any, ...] = (named, self.run.data("point_yaml").get("concurrency"), ran)
         return next((int(n) for n in levels if type(n) in (int, float) and n >= 1 and n % 1 == 0), None)
 
     def files(self, policy: Policy, point: dict[str, Any], system: dict[str, Any]) -> dict[str, File]:
-        """By kind. ``point`` and ``system`` are what its place in the curve implies, by dotted key."""
+        """Return its files by kind. ``point`` and ``system`` hold what its place in the curve implies."""
         files = dict(self.run.files)
         if self.stage == "point":
             return files
@@ -107,7 +108,7 @@ class ClientInput:
         pattern = self.setting(policy, "load_pattern")
         if isinstance(pattern, str) and not self.is_dedicated(policy):
             point = point | {"runtime_settings.load_pattern": pattern}
-        keys = {key: policy.catalog["run_settings"].value[name]["config"] for key, name in _SETTLED.items()}
+        keys = {key: policy.values.run_settings[name]["config"] for key, name in _SETTLED.items()}
         lines = {key: self.config.file.line(where) for key, where in keys.items()} if self.config else {}
         files["point_yaml"] = self._partial("point_yaml", point, lines)
         files["desc"] = self._partial("desc", system, {})
@@ -135,14 +136,12 @@ class ClientInput:
         return {point: str(self.run.path)} | {f"{point}/{name}": str(path) for name, path in named.items()}
 
     def facts(self, point: str) -> Iterator[str]:
-        """client/inputs.lp describes them."""
+        """Yield the facts that client/inputs.lp describes."""
         yield fact("at_stage", point, self.stage)
         if self.scores_only:
             yield fact("scores_only", point)
         if self.config:
             yield from (fact("unset_variable", point, *each) for each in self.config.unset.items())
-            for generation, key in self.config.generations.items():
-                yield fact("generation_key", point, Term(generation), key)
         if log := self.log:
             yield fact("log_unreadable", point, log.problem) if log.problem else fact("log_read", point)
             yield from (fact("logged", point, name, number(value)) for name, value in log.figures.items())

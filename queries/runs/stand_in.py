@@ -19,7 +19,7 @@ from ...facts.read import limits
 from ...facts.submission import ROOT, parent_of
 from ...facts.terms import fact
 from ..drafts.hypothetical import SYSTEM, dedicated_level, model_type, pattern_of, plan_accuracy
-from .answers import Verdict, answers
+from .answers import answers
 from .entries import ClientInput
 
 _NOUNS = {"config": "config", "run": "run", "watched": "run", "point": "point folder"}
@@ -30,7 +30,7 @@ _DEDICATED = 0
 
 @dataclass(frozen=True)
 class Intent:
-    """What the call says of the curve, and the files do not."""
+    """What the user's flags say of the curve, and the files do not."""
 
     model: str | None = None
     c_max: int | None = None
@@ -39,7 +39,7 @@ class Intent:
 def stand_in(
     path: Path, entries: Sequence[ClientInput], options: PolicyOptions, intent: Intent
 ) -> Submission:
-    """To pass to ``check``. A model's entries form a curve; a run that must be made again stands apart."""
+    """Return a submission for ``check``, with a curve for each model. A run that cannot count is apart."""
     if len(entries) > limits.POINTS_PER_CURVE:
         raise SelectionError(
             f"{path}: {len(entries)} configs or runs; the limit is {limits.POINTS_PER_CURVE}"
@@ -48,27 +48,27 @@ def stand_in(
     builder = _Builder(path, entries, load_policy(options), intent)
     if entries[0].stage == "config":
         return builder.together(set())
-    whole = builder.together(_judged(builder.apart(), options, "again", "unknown") if entries[1:] else set())
-    # A slip in the call must not cost a run, so one is lost only if it is so without the call's word too.
-    if intent != Intent() and (lost := _judged(whole, options, "again")):
-        lost -= _judged(stand_in(path, entries, options, Intent()), options, "again")
-        points = (point for curve in whole.curves for point in whole.points(curve))
-        return _stating(whole, *(fact("lost_by_the_call", p) for p in points if whole.origin(p) in lost))
-    return whole
+    alone = _verdicts(builder.apart(), options) if entries[1:] else {}
+    whole = builder.together({run for run, verdict in alone.items() if verdict in ("again", "unknown")})
+    if intent == Intent() or "again" not in _verdicts(whole, options).values():
+        return whole
+    verdicts = _verdicts(stand_in(path, entries, options, Intent()), options)
+    points = (point for curve in whole.curves for point in whole.points(curve))
+    return _stating(whole, *(fact("verdict_without_flags", p, verdicts[whole.origin(p)]) for p in points))
 
 
-def _judged(submission: Submission, options: PolicyOptions, *verdicts: Verdict) -> set[str]:
-    """The paths of the runs that get one of these verdicts."""
-    return {each.path for each in answers(check(submission, options)) if each.verdict in verdicts}
+def _verdicts(submission: Submission, options: PolicyOptions) -> dict[str, str]:
+    """Return each run's verdict by its path."""
+    return {each.path: each.verdict for each in answers(check(submission, options))}
 
 
 def _benchmarks(policy: Policy, entries: Sequence[ClientInput], model: str | None) -> list[str]:
-    """Each entry's model, as the policy recognises it; or else a folder's name for what the entry says."""
+    """Return each entry's model as the policy knows it, or else as a folder could be named for it."""
     if model:
         model_type(policy, model)
     spelt = [re.sub(r"[^\w-]+", "_", redact(each.model or _UNNAMED))[-100:] for each in entries]
     folders = (fact("model_folder", SYSTEM, name, name) for name in set(spelt))
-    known = {str(name): str(found) for name, found in Solution(policy, folders).benchmark}
+    known = dict(Solution(policy, folders).benchmark)
     for entry, name in zip(entries, spelt, strict=True):
         if model and known.get(name, model) != model:
             raise SelectionError(f"{entry.run.path} is of {known[name]}, but the call is for {model}")

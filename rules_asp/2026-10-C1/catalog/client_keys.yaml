@@ -1,4 +1,23 @@
-# The keys and words of config.yaml, in both generations of the client.
+# The keys and words of config.yaml.
+client_generations:
+  about: >-
+    Each generation of the client, by name. `keys` are those that it takes and another generation refuses, in the
+    form of client_keys. `count_key` sets the number of samples, and `detector` turns on the steady-state detector.
+    `caps` adds keys to those in run_caps, in the same form.
+  clause: §2.1.1
+  value:
+    older:
+      keys:
+        "": [timeout]
+        settings: [drain, service_ready_timeout_s]
+        settings.runtime: [min_duration_ms, max_duration_ms]
+      count_key: settings.runtime.n_samples_to_issue
+    newer:
+      keys:
+        settings: [timeouts, steady_state]
+        settings.runtime: [min_issue_duration_ms, max_issue_duration_ms]
+      count_key: settings.runtime.n_samples_to_issue
+      detector: settings.steady_state.enabled
 client_keys:
   about: The keys of each mapping in a config. A mapping that is not listed takes any key.
   clause: §2.1.1

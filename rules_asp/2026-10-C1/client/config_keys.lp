@@ -37,7 +37,7 @@ meant_key(at(Node, Key), Meant) :-
 %! warning misspelt(Meant): the client does not know {key}; did you mean {Meant}?
 %! warning unknown: the client does not know {key}
 %! fix Correct the key, or take it out, unless your client is newer and has it
-%! warning generations(Other): only the older client takes {key}, and only the newer one {Other}
+%! warning generations(Name, Other): {key} is a key of the {Name} client, which does not take {Other}
 %! fix Keep to the keys of the client that you run
 %! warning absent: {key} is not given, and the client needs it
 %! fix Add {key}
@@ -51,9 +51,9 @@ violation("config-keys", Point, unknown, Place) :-
     stray_key(Point, Place, _, _),
     not meant_key(Place, _),
     not stands_for_level(Point, Place).
-violation("config-keys", Point, generations(Other), at(config(Point), Key)) :-
-    generation_key(Point, older, Key),
-    generation_key(Point, newer, Other).
+violation("config-keys", Point, generations(Name, Other), at(config(Point), Key)) :-
+    clashing_keys(Point, Name, Key, Other),
+    (Name, Key, Other) = #max { (Any, First, Second) : clashing_keys(Point, Any, First, Second) }.
 needed_key("type"; "endpoint_config.endpoints").
 violation("config-keys", Point, absent, at(config(Point), Key)) :-
     readable(config(Point)),

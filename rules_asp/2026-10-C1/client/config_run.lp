@@ -111,7 +111,6 @@ uses("client-seeds", seed_sets).
 exempt("client-seeds", Point, "its point.yaml declares the seeds") :- at_stage(Point, "point").
 
 #program planned_count.
-sample_count_key("settings.runtime.n_samples_to_issue").
 % planned_count(Point, Place, Name, Count): the samples, or the trajectories, that the config asks for.
 %! means planned_count(Point, Place, _, Count): {Place:key} is {Count}
 %! unless planned_count(Point, _, _, _): {Point} gives no count
@@ -132,7 +131,7 @@ pass_unit(Point, Size) :- agentic_point(Point), catalog("agentic_trajectories", 
 % A cap of 0 is none. The older client's top-level `timeout` limits nothing.
 %! means run_cap(Point, Place, Seconds): {Place:key} ends the run after {Seconds} s
 run_cap(Point, at(config(Point), Key), @div(Value, PerSecond)) :-
-    catalog("run_caps", Key, PerSecond),
+    cap_key(Key, PerSecond),
     field(config(Point), Key, Value),
     @above(Value, 0) = true.
 %! means least_seconds(Point, Seconds): {Point} must run for at least {Seconds} s
@@ -181,7 +180,7 @@ violation("planned-length", Point, count(Value), at(config(Point), Key)) :-
     not agentic_point(Point),
     not unset_variable(Point, Key, _).
 violation("planned-length", Point, unsized(Least), at(config(Point), Key)) :-
-    sample_count_key(Key),
+    count_key_at(Point, Key),
     readable(config(Point)),
     least_seconds(Point, Least),
     not field(config(Point), Key, _),

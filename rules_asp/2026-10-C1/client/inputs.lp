@@ -20,13 +20,10 @@
 #defined planned_whole/1.
 %! means same_level_as(Point, Other): {Other} has the concurrency of {Point}
 #defined same_level_as/2.
-% The run would have to be made again, but only if the call names its model and C_max rightly.
-#defined lost_by_the_call/1.
+% verdict_without_flags(Point, Verdict): the run's verdict if --model and --c-max were not given.
+#defined verdict_without_flags/2.
 %! means unset_variable(Point, Key, Name): {Key} uses the variable {Name}, which is not set
 #defined unset_variable/3.
-% Generation is older or newer.
-%! means generation_key(Point, Generation, Key): only the {Generation} client knows {Key}
-#defined generation_key/3.
 
 #program log_facts.
 %! inputs submission

@@ -97,7 +97,7 @@ pace(Point, @div(Done, Seconds)) :-
 
 #program count_needed.
 count_name(Point, "num_trajectories_to_issue") :- agentic_point(Point).
-count_name(Point, "n_samples_to_issue") :- at_stage(Point, _), not agentic_point(Point).
+count_name(Point, @capture(Key, "([^.]+)$")) :- count_key_at(Point, Key), not agentic_point(Point).
 %! means rounding_unit(_, _): -
 rounding_unit(Point, Size) :- pass_unit(Point, Size).
 rounding_unit(Point, 1) :- at_stage(Point, _), not pass_unit(Point, _).
