@@ -2,7 +2,7 @@
 # cite it, and the items of the reviewer's checklist. A later folder adds, rewords or, with null, removes one.
 §2: A submission declares exactly one division
 §2.1: The client runs on the submitter's premises, or over the network
-§2.1.1: The reference client is unmodified, is seeded from the bound set, and its network is described
+§2.1.1: The reference client is unmodified, is seeded from the declared seed set, and its network is described
 §2.1.2: Over the network, the endpoint is public and speaks the reference API
 §2.2: Standardized keeps to the reference model, and discloses its software
 §2.2.1: No response caching, coalescing, benchmark detection or tuning on the dataset
@@ -28,17 +28,17 @@
 §4.4: A steady window is long and flat enough for its status
 §4.5.2: Provisioned power counts all the hardware, from public sources
 §4.5.3: A point engages the whole system, or is charged for the nodes that it uses
-§5.3: A curve has enough points, in each region, and accuracy runs where they are owed
+§5.3: A curve has enough points, in each region, and accuracy runs where they are required
 §5.4: C_min and C_max are declared within their limits
 §5.5: The regions follow from C_min and C_max, and every point lies in one
 §5.6: A curve has no more points than the cap
 §5.7: A single-turn curve has one Offline point
 §5.7.1: A dedicated Offline run issues all at once, and reorders only within a pass
 §5.7.2: The Offline point is no slower than the C_max point, or is that point
-§6.1: Every other point holds a fixed concurrency
+§6.1: Every point but the Offline one holds a fixed concurrency
 §6.2: A run lasts its minimum duration
 §6.3: A warmup lasts no more than 24 hours
-§6.3.1: A warmup keeps off the performance prompts, or salts them
+§6.3.1: A warmup avoids the performance prompts, or salts them
 §6.3.2: The warmup's logs are kept, and its requests count in no metric
 §6.3.3: The warmup is documented
 §6.4: A run covers whole passes over its dataset
@@ -57,7 +57,7 @@ Submission Rules §2.6: A reviewer checks that the results are reasonable for th
 Submission Rules §4.0: A submission comes after the round has opened
 Submission Rules §4.2: A result aims at a cohort, and an embargo has a limit
 Submission Rules §4.3: The checks pass before the cohort's cut-off
-Submission Rules §4.6: A submission binds one published seed set that is current
+Submission Rules §4.6: A submission uses one published seed set that is current
 Submission Rules §5.1: The submitter has registered, and signed the CLA
 Submission Rules §5.2: The submission is made with the official tool
 Submission Rules §5.4: The code's licence fits the CLA

@@ -22,7 +22,7 @@ code_disclosed:
   asks: Will you disclose the weights, configuration and scripts, so that a peer can rebuild the system?
   type: boolean
 auditable:
-  asks: Will you take audits and compliance tests?
+  asks: Will you accept audits and compliance tests?
   type: boolean
 response_caching:
   asks: Does the endpoint return cached responses?
@@ -45,24 +45,24 @@ priced:
   asks: Does every component that determines performance have a price, public or on request?
   type: boolean
 shipped:
-  asks: Has each been shipped or rented to a third party? Early access counts.
+  asks: Has each such component been shipped or rented to a third party? Early access counts.
   type: boolean
 public_evidence:
-  asks: Is there public evidence that each ships or can be ordered today? An announcement does not count.
+  asks: Is there public evidence that each component ships or can be ordered today? An announcement does not count.
   type: boolean
 reasonably_available:
-  asks: Can other customers, competitors included, get each without early-access approval? For a custom SKU,
+  asks: Can other customers, competitors included, get each component without early-access approval? For a custom SKU,
     can similar customers, and are its differences published?
   type: boolean
 vendor_ga:
   asks: Does the system meet your own definition of general availability? Say true if you have none.
   type: boolean
 software:
-  asks: Is the software all public, public but for what new hardware needs, or private?
+  asks: Is the software all public, public except for what new hardware needs, or private?
   type: choice
   choices: [available, new_hardware, private]
 commercial_weights:
-  asks: Can the weights be had for commercial use?
+  asks: Are the weights available for commercial use?
   type: boolean
 endpoint_kept:
   asks: Will the endpoint stay reachable after publication, with a named contact?
@@ -93,7 +93,7 @@ preview_results:
   fields: &run
     concurrency: {asks: "At which concurrency?", type: number, required: true}
     system_tps: {asks: "How many tokens a second in all?", type: number}
-    tps_per_user: {asks: "How many for each user?", type: number}
+    tps_per_user: {asks: "How many tokens a second for each user?", type: number}
     curve: {asks: "Of which SYSTEM/MODEL, if there are several?", type: text}
 reruns:
   asks: What did a re-run of a point measure?
@@ -111,7 +111,8 @@ checks_passed:
   type: date
   not_before: [submitted]
 publication_mode:
-  asks: Is the result published after review, after an embargo too, or during review?
+  asks: Is the result published after review (confidential), after review and an embargo (embargoed), or
+    during review (provisional)?
   type: choice
   choices: [confidential, embargoed, provisional]
   aliases: {a: confidential, b: embargoed, c: provisional}
@@ -137,7 +138,8 @@ objections:
     contested: {asks: "Did the objector reject the fix?", type: boolean}
     cosmetic: {asks: "Is it only cosmetic?", type: boolean}
 as_of:
-  asks: Up to which day is the list of answers complete? Silence until then counts toward a penalty.
+  asks: Up to which day have you listed all your responses to objections? A response that is still missing
+    on that day counts toward a penalty.
   type: date
 finalized:
   asks: When was the result finalized, if it has been?
@@ -165,7 +167,7 @@ acknowledged:
   type: record
   many: true
   fields:
-    rule: {asks: "Of which rule?", type: text, required: true}
+    rule: {asks: "Which rule gives the warning?", type: text, required: true}
     reason: {asks: "Why does it stay? Reviewers read this.", type: text, required: true}
-    check: {asks: "Of only one check of that rule, the `key` in JSON?", type: text}
-    at: {asks: "In only one folder or file, such as r64?", type: text}
+    check: {asks: "Which check of that rule (its `key` in JSON), if only one?", type: text}
+    at: {asks: "Which folder or file, such as r64, if only one?", type: text}

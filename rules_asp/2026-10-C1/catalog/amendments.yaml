@@ -31,6 +31,6 @@ amendments:
       {standing: forbidden, clause: "Submission Rules §7.2.5, §7.3.7",
        why: a Preview or RDI result moves up only as a new submission}
 claim_fields:
-  about: Declared fields that say which result a run is, or on which the regions rest.
+  about: Declared fields that identify a result, or from which the regions are computed.
   clause: §5.4, §8.5
   value: [concurrency, offline, model_name, max_supported_concurrency, c_min_override, steady_state]

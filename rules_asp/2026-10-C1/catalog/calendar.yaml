@@ -12,7 +12,7 @@ cohort_weekday:
   numbers: whole
   value: 3
 cohort_weeks:
-  about: Which such day of the month is C0's, and which C1's.
+  about: The week of the month in which each cohort is published; 1 is the first such weekday of the month.
   clause: Submission Rules §4.2
   numbers: whole
   value: {C0: 1, C1: 3}
@@ -32,7 +32,7 @@ rdi_cooling_off_days:
   numbers: whole
   value: 221
 calendar_days:
-  about: Periods in calendar days. Those of a dispute are unratified.
+  about: Periods in calendar days. The periods of a dispute are not ratified yet.
   clause: Submission Rules §6–10
   numbers: whole
   value:
@@ -55,7 +55,7 @@ calendar_days:
     report_forwarded: 7
     audit: 60 # from selection
 business_days:
-  about: Periods in business days. Those of a dispute are unratified.
+  about: Periods in business days. The periods of a dispute are not ratified yet.
   clause: Submission Rules §4.3, §6.3, §6.4, §9.2
   numbers: whole
   value:

@@ -1,7 +1,7 @@
 reviewer_checklist:
   about: >-
-    What the Rules require and only a person can judge. An item binds the divisions that it names, or else all.
-    One with `when` arises only with a drafter, a dedicated_offline run, a warmup, a subset or a power file.
+    What the Rules require and only a person can judge. An item applies to the divisions that it names, or else to all.
+    One with `when` applies only to a curve with a drafter, a dedicated_offline run, a warmup, a subset or a power file.
   clause: §9.2
   value:
     unmodified_client:

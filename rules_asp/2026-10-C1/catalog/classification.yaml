@@ -7,7 +7,8 @@ division_scenarios:
   clause: §2.5
   value: {standardized: [cop, con], serviced: [con], rdi: [cop, con]}
 division_statuses:
-  about: The publication statuses that each division plainly allows. Readings A7 and A8 decide the rest.
+  about: The publication statuses that each division clearly allows. Two open readings of the Rules decide the
+    rest, A7 (standardized_may_be_rdi) and A8 (serviced_statuses); --reading can change them.
   clause: §2.3.1, Submission Rules §7.2.5
   value: {standardized: [available, preview], serviced: [available], rdi: [rdi]}
 result_id:
@@ -37,9 +38,9 @@ obligations:
     parallelism_mapping: {standardized: required, serviced: optional, rdi: optional}
     power_descriptor: {standardized: required, serviced: optional, rdi: optional}
 conditions:
-  about: What only the submitter can say. Each names its `rule`, and the division, scenario or status that it
-    binds. It reads the declaration of its own name and accepts true, unless `answer` and `accepts` say
-    otherwise. One that is `paperwork` only warns.
+  about: Conditions that only the submitter can confirm. Each names its `rule`, and the division, scenario or
+    status that it applies to. It is met if the declaration of the same name is true, unless `answer` names
+    another declaration or `accepts` other values. One that is marked `paperwork` only warns.
   clause: §2, Submission Rules §7
   value:
     equivalent_model:
@@ -99,7 +100,7 @@ conditions:
        clause: Submission Rules §7.3, needs: a commitment to become Available}
     preview_software:
       {rule: preview-conditions, status: preview, answer: software, accepts: [available, new_hardware],
-       clause: Submission Rules §7.3.2, needs: "Available software, but for what new hardware needs"}
+       clause: Submission Rules §7.3.2, needs: "Available software, except for what new hardware needs"}
     components_named:
       {rule: preview-conditions, status: preview, paperwork: true,
        clause: Submission Rules §7.3.4, needs: the unavailable components named}

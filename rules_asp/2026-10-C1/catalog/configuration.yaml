@@ -1,4 +1,4 @@
-# Every key of config.yaml and point.yaml is compared across a curve's points, save those listed here.
+# Every key of config.yaml and point.yaml is compared across a curve's points, except those listed here.
 # A name stands for that key and all below it, and `*` for any text. An index is left out: `datasets.path`.
 per_point_settings:
   about: The keys of config.yaml and point.yaml that may differ between the points of a curve.
@@ -19,7 +19,7 @@ per_point_settings:
        speculative_decoding, shared_src, shared_docs, runtime_settings, accuracy, "*notes", "*note", "*comment",
        "*date", "*run_id"]
 settings_compared_elsewhere:
-  about: The keys of config.yaml and point.yaml that other rules hold to one value.
+  about: The keys of config.yaml and point.yaml that other rules already compare between points.
   clause: §9.1
   value:
     config:

@@ -1,9 +1,9 @@
 min_points:
-  about: Fixed-concurrency points that a curve needs. A dedicated Offline run comes on top.
+  about: The fewest fixed-concurrency points that a curve may have. A dedicated Offline run is extra.
   clause: §5.3
   value: 7
 max_points:
-  about: Points that a curve may have, the Offline run included.
+  about: The most points that a curve may have, the Offline run included.
   clause: §5.6
   value: 32
 ultra_low_max:

@@ -33,7 +33,7 @@ accelerator_fields:
     [accelerator_model_name, accelerators_per_node, accelerator_memory_capacity, accelerator_memory_type,
      accelerator_interconnect, accelerator_host_interconnect]
 max_short_name_length:
-  about: Characters in shortened_system_name.
+  about: The most characters that shortened_system_name may have.
   clause: §8.2
   value: 20
 divisions:
@@ -53,7 +53,7 @@ result_names:
     serviced: MLPerf Endpoints Serviced
     rdi: MLPerf Endpoints RDI
 divisions_that_alter_the_model:
-  about: Divisions that the rules of model equivalence do not bind.
+  about: Divisions to which the rules of model equivalence do not apply.
   clause: §2.5, §2.9
   value: [serviced, rdi]
 divisions_that_disclose_software:
@@ -77,13 +77,13 @@ calibration_document:
   clause: §3.3, §8.1
   value: calibration.adoc
 optional_keys_by_file:
-  about: Optional declarations that count in one file only, and would be lost in the other.
+  about: Optional keys that are read from one file only, and are ignored in the other.
   clause: §8.2, §8.3
   value:
     system_desc.json: [c_min_override]
     point.yaml: [offline, steady_state, speculative_decoding, nodes_used, dp_shortfall]
 placeholder_text:
-  about: A pattern for text that fills a field and says nothing.
+  about: A pattern for placeholder text, such as N/A or TBD.
   clause: §2.7, §8.2
   value: '^(un(specified|known|disclosed)|not (specified|available|applicable|disclosed)|n/?a|none|null|tb[adc]|todo|x+|[-?.]+|<.*>)$'
 parallelism_text:

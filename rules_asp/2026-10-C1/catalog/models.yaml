@@ -43,7 +43,8 @@ accuracy_samples:
   clause: §4.3
   value: {llama3_1-8b: 13368, gpt-oss-120b: 4395, deepseek-r1: 4388}
 agentic_targets:
-  about: The least inline and mean SWE-bench score in percent, and the range of output tokens a turn.
+  about: The lowest inline score and mean SWE-bench score that pass, in percent, and the allowed range of
+    output tokens per turn.
   clause: §3.2, §4.3
   value:
     kimi-k3: {inline: 58.32, swebench: 93.5, min_turn_tokens: 425, max_turn_tokens: 520}

@@ -23,19 +23,20 @@ power_tolerance:
   clause: Appendix E.7
   value: {watts: 0.5, kilowatts: 0.005, fraction: 1.0e-9, terabits: 0.000001}
 cpu_defaults:
-  about: Watts for a CPU with no figure, up to a number of cores and above it, with the words that name its family.
+  about: The default power of a CPU, by family. `watts` applies up to `cores` cores and `watts_above` beyond
+    that, and `names` is a pattern for the family's model names.
   clause: Appendix D.2
   value:
     x86: {cores: 64, watts: 350, watts_above: 500, names: '\b(xeon|epyc|intel|amd|x86|x86_64)\b'}
     arm: {cores: 128, watts: 300, names: '\b(grace|neoverse|arm|graviton|axion|ampere|altra|agi)\b'}
 accelerator_defaults:
-  about: Watts for an accelerator with no figure, by the letters and digits of its name.
+  about: The default power of an accelerator in watts, by the letters and digits of its name.
   clause: Appendix D.3
   value:
     {b200: 1000, b300: 1100, gb200: 1200, gb300: 1400, mi350x: 1000, mi355x: 1400, mi455x: 2500,
      tpuv7: 1000, tn3: 700}
 switch_defaults:
-  about: Watts for a scale-out switch with no figure, by its name and the cabling.
+  about: The default power of a scale-out switch in watts, by its name and the cabling.
   clause: Appendix D.4
   value:
     sn4700: {passive: 630}
@@ -43,11 +44,11 @@ switch_defaults:
     sn5610: {passive: 900, active_optical: 2080}
     sn6810ld: {passive: 1960, active_optical: 1960}
 nic_default_w:
-  about: Watts for a scale-out NIC with no figure.
+  about: The default power of a scale-out NIC in watts.
   clause: Appendix D.4
   value: 75
 scale_up_default_pj:
-  about: Picojoules a bit for a scale-up network with no figure.
+  about: The default energy of a scale-up network, in picojoules per bit.
   clause: Appendix D.1
   value: 5
 largest_node_w:

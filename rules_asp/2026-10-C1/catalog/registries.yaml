@@ -8,7 +8,7 @@ seed_sets:
       sample_index_rng_seed: 586478644936801402
       model_seed: 9315206023656308754
 seed_adoption_cohorts:
-  about: Cohorts for which a seed set can be adopted, counting the one it was published for.
+  about: The number of cohorts for which a seed set can be adopted, counting the one it was published for.
   clause: §9.1, Submission Rules §4.6
   value: 4
 legacy_seed:
@@ -16,7 +16,7 @@ legacy_seed:
   clause: Submission Rules §4.6
   value: 42
 drafter_lead_cohorts:
-  about: Cohorts between a drafter's approval and its first use.
+  about: The fewest cohorts between a drafter's approval and its first use.
   clause: §2.9.4
   value: 2
 drafter_disclosures:

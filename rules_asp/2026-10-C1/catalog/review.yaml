@@ -14,7 +14,7 @@ review_flat_ttft:
   clause: §9.2
   value: {share: 0.05, span: 8}
 review_least_spread:
-  about: The standard deviation of a time, as a share of its median, below which it is suspiciously even.
+  about: A latency is suspiciously even if its standard deviation is below this share of its median.
   clause: §9.2
   value: 0.005
 review_length_tolerance:
@@ -22,10 +22,10 @@ review_length_tolerance:
   clause: §9.2
   value: 0.1
 review_power_share:
-  about: The share of the component sum below which a declared total is worth a look.
+  about: A declared total power below this share of the sum of the components is worth a look.
   clause: §9.2, Appendix C
   value: 0.8
 review_accuracy_margin:
-  about: The share of its gate by which a score is above it, below which the margin is thin.
+  about: A score that is above its accuracy target by less than this share of the target is worth a look.
   clause: §9.2
   value: 0.0035

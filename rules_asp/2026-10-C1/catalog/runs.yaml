@@ -19,7 +19,7 @@ min_duration_s:
   clause: §6.2
   value: {low_concurrency: 600, single_turn: 1200, agentic: 2400}
 max_warmup_s:
-  about: Seconds that a warmup may last.
+  about: The longest that a warmup may last, in seconds.
   clause: §6.3
   value: 86400
 dataset_sizes:
@@ -49,7 +49,7 @@ utilization_rounding:
   clause: §8.2
   value: 0.01
 min_super_passes:
-  about: Super-passes that a steady window must span.
+  about: The fewest super-passes that a steady window may span.
   clause: §4.4
   value: 4
 steady_statuses:

@@ -10,19 +10,21 @@ in_question(class(Division, Scenario, Status)) :-
 option(Class) :- surveyed, in_question(Class).
 
 % reason(Class, Effect, Text, Values, Clause): {A}, {B} and {C} stand for the values.
-reason(class(Division, Scenario, Status), closed, "the division has no such scenario", (), "§2.5") :-
+reason(class(Division, Scenario, Status), closed, "the division does not allow this scenario", (), "§2.5") :-
     option(class(Division, Scenario, Status)),
     scenario_barred(Division, Scenario).
-reason(class(Division, Scenario, Status), closed, "the division has no such status", (),
+reason(class(Division, Scenario, Status), closed, "the division does not allow this status", (),
        "Submission Rules §7.2.5") :-
     option(class(Division, Scenario, Status)),
     status_barred(Division, Status).
-reason(class(Division, Scenario, Status), doubtful, "the division needs a GA service, but reading A8 is open",
+reason(class(Division, Scenario, Status), doubtful,
+       "the Rules may require a generally available service (open reading A8, serviced_statuses; see --reading)",
        (), "§2.3.1") :-
     option(class(Division, Scenario, Status)),
     status_doubtful(Division, Status).
 reason(class("standardized", Scenario, "rdi"), note,
-       "reading A7 is open, and could move this to the RDI division", (), "§2.2") :-
+       "the Rules may put this in the RDI division (open reading A7, standardized_may_be_rdi; see --reading)",
+       (), "§2.2") :-
     option(class("standardized", Scenario, "rdi")),
     status_fits("standardized", "rdi").
 

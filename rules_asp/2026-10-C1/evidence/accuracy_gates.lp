@@ -109,7 +109,7 @@ score_place(Point, Metric, File) :- pooled(Point, Metric), accuracy_file(Point, 
 %! why Speed counts only for a model that answers as well as the reference does.
 %! error below(Metric): {Metric} is {found}, but at least {bound} is needed ({margin} short)
 %! error outside(Metric): {Metric} is {found}, but must be within {low}–{high}
-%! fix Find what costs accuracy, such as the precision or the sampling, and run this point again
+%! fix Find what lowers the accuracy, such as the precision or the sampling, and run this point again
 %! instead grader_down(Name): {Name} scores 0, so its grader probably did not run. Check that the scorer can
 %!   reach it, and run accuracy again
 %! instead unanswered(Count): {Count} samples got no answer. Find why in the server's log, and run accuracy
@@ -203,7 +203,7 @@ exempt(Rule, Subject, "RDI only reports its accuracy") :-
     in_curve(Curve, Subject).
 
 #program accuracy_gate__negative_weight.
-%! doubt negative_weight: {key} is negative, so it is unclear how the datasets' scores are weighed
+%! doubt negative_weight: {key} is negative, so it is unclear how the datasets' scores are weighted
 %! fix Use the file as the client wrote it
 violation("accuracy-gate", Point, negative_weight, at(Node, Key)) :-
     pooled(Point, Metric),
@@ -259,7 +259,7 @@ needs("accuracy-sample-count", Point, at(Node, "num_samples")) :-
     not issued_samples(Point, _, _).
 
 #program accuracy_samples__infinite.
-%! error infinite: {key} is infinite, which stops the official checker
+%! error infinite: {key} is infinite, which crashes the official checker
 %! fix Use the file as the client wrote it
 % It reads the repeats only of an entry whose samples it could count.
 read_count(Point, Node, "num_samples") :- scored(Point, _, _, Node).

@@ -73,7 +73,7 @@ gated_key(Model, Key) :-
     score_gated(Point, Model),
     metric_score(Point, Stated, _, Node, _),
     score(Node, Stated, Key, _).
-%! unless finite_score(Node, Key): {Key} is no finite number
+%! unless finite_score(Node, Key): {Key} is not a finite number
 finite_score(Node, Key) :- score(Node, _, Key, Value), not not_finite(Value).
 %! hide unusable_score
 unusable_score(Point, Node, Key, Value) :-
@@ -182,9 +182,9 @@ expect("swebench-runs", Curve, template(Model), Place, equal(Name, Reference)) :
     Name != Reference.
 
 #program swebench_runs__mean.
-%! error below: with the scores under other names than swe_bench, the mean is {found}%, but at least {bound}%
-%!   is needed
-%! fix Find what costs accuracy, such as the precision or the sampling, and run SWE-bench again
+%! error below: counting the SWE-bench scores that are not named swe_bench, the mean is {found}%, but at least
+%!   {bound}% is needed
+%! fix Find what lowers the accuracy, such as the precision or the sampling, and run SWE-bench again
 %! means renamed_swebench(Curve): a SWE-bench score goes by another name
 renamed_swebench(Curve) :-
     swebench_run(Curve, Point, _),

@@ -41,7 +41,8 @@ expect("accuracy-plausible", Point, far_above(Metric, Reference), Place,
 #program accuracy_plausible__scale.
 %! warning fraction(Metric, Stated, Read): {Metric} is {Stated}, which the gate reads as {Read}%, but this
 %!   model's scorer writes percent
-%! fix Restore the file as the client wrote it. If this is it, the score is below 1%: run accuracy again
+%! fix Restore the file as the client wrote it. If the file is unchanged, the score really is below 1%, so run
+%!   accuracy again
 %! hide rescaled
 rescaled(Point, Metric, Value) :-
     score_gated(Point, Model),
@@ -56,7 +57,8 @@ violation("accuracy-plausible", Point, fraction(Metric, Stated, Read), Place) :-
     @at_least(Read, Floor) = true.
 
 #program accuracy_plausible__subsets.
-%! error subsets(Low, High): the score is {found}, but it is a mean of subsets that score {Low}–{High}
+%! error subsets(Low, High): the score is {found}, but it should be the mean of its subsets, which score
+%!   {Low}–{High}
 %! fix Restore the file as the client wrote it, or run accuracy again
 % Subsets are rounded, and may be on the other scale.
 subset_scale(Node, 1) :- subset_score(_, Node, _, _, Value), @above(Value, 1) = true.

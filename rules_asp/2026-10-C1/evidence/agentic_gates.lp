@@ -35,7 +35,7 @@ entry_score(Node, Key, Value) :-
     key_position(Node, Key, First),
     First = #min { Index : score(Node, _, Any, _), key_position(Node, Any, Index) },
     not score(Node, "score", _, _).
-%! unless percent_score(Node, _): that is no fraction from 0 to 1
+%! unless percent_score(Node, _): that is not a fraction from 0 to 1
 percent_score(Node, @mul(Value, 100)) :- entry_score(Node, _, Value), @between(Value, 0, 1) = true.
 
 %! checks agentic_score
@@ -46,12 +46,12 @@ percent_score(Node, @mul(Value, 100)) :- entry_score(Node, _, Value), @between(V
 %! rule agentic-accuracy-inline per point: Every agentic point meets the inline accuracy target
 %! source checker
 %! clause §4.3, §6.6
-%! why The inline score shows that the performance run itself gave sound answers.
+%! why The inline score shows that the performance run itself gave correct answers.
 %! with agentic_score
 %! error missing: this point has no inline score (an entry with dataset_type "performance")
 %! fix Copy the accuracy_results.json of the performance run into this point's folder
 %! error below: the inline score is {found}%, but at least {bound}% is needed ({margin} short)
-%! fix Find what costs accuracy, such as the precision or the sampling, and run this point again
+%! fix Find what lowers the accuracy, such as the precision or the sampling, and run this point again
 agentic_point_of(Point, Model) :- agentic_gated(Curve, Model), point(Curve, Point).
 %! unless inline_score(Point, _, _, _): {Point} has no inline score
 inline_score(Point, Node, Key, Value) :- inline_entry(Point, Node), entry_score(Node, Key, Value).
@@ -83,13 +83,13 @@ needs("agentic-accuracy-inline", Point, at(accuracy(Point), "")) :-
 %! why One SWE-bench run is noisy, so the gate is on the mean of the four bands.
 %! with agentic_score
 %! error below: the mean SWE-bench score is {found}%, but at least {bound}% is needed ({margin} short)
-%! fix Find what costs accuracy, such as the precision or the sampling, and run SWE-bench again
+%! fix Find what lowers the accuracy, such as the precision or the sampling, and run SWE-bench again
 %! instead swebench_down(Point): {Point} scores 0, so the SWE-bench service probably did not run. Check it, and
 %!   run SWE-bench there again
-%! warning too_few: {found} bands have a score for the dataset swe_bench, but the mean is of {bound}
+%! warning too_few: {found} bands have a score for the dataset swe_bench, but the mean needs {bound}
 %! fix Run SWE-bench once in each band, under the dataset name swe_bench
 %! warning several(Band): {found} SWE-bench scores fall in {Band:name}, and are averaged
-%! fix Keep one
+%! fix Keep one, and remove the others
 swebench_entry(Curve, Point, Node) :-
     agentic_gated(Curve, _),
     known(regions, Curve),

@@ -47,7 +47,8 @@ pairing(Division, Status) :- in_question(class(Division, _, Status)).
 %! error barred(Division, Status): a result in the {Division:name} division cannot have {Status:name} status
 %! fix Change the division or the status; `endpoints-lint classify` shows what is open to you
 %! warning doubtful(Division, Status): the {Division:name} division needs a generally available service, which
-%!   {Status:name} status denies; the Rules leave this open (reading A8)
+%!   a {Status:name} result does not have; the Rules leave this open (open reading A8, serviced_statuses,
+%!   which --reading can change)
 %! fix Ask the review chair, or submit in another division
 %! means status_fits(Division, Status): the {Division:name} division allows {Status:name} status
 %! unless status_fits(Division, Status): the {Division:name} division does not allow {Status:name} status
@@ -101,7 +102,7 @@ awaits("division-scenario", Curve, undeclared("scenario")) :- curve(Curve), not 
 uses("division-scenario", claim).
 
 #program declared_class.
-%! rule declared-class per curve: A declared division, status or Preview date is the bundle's
+%! rule declared-class per curve: A declared division, status or Preview date matches the bundle
 %! source rules
 %! clause §8.2
 %! why The bundle is what reviewers see, so its values are the ones that are checked.

@@ -106,7 +106,8 @@ violation("run-as-declared", Point, warmup(at(point_yaml(Point), "warmup")), Pla
 
 #program run_as_declared__model_seed.
 %! warning model_seed(Declared): {key} is {found}, but {Declared} declares {bound}
-%! fix Run the point again with the declared seed as model_params.seed; whether it must be is open (reading O22)
+%! fix Run the point again with the declared seed as model_params.seed; the Rules do not say whether this is
+%!   required (open reading O22, model_seed_reaches, which --reading can change)
 %! error no_model_seed(Seed): model_params.seed is not set, but model_seed is declared as {Seed}
 %! fix Set model_params.seed, and run the point again
 expect("run-as-declared", Point, model_seed(Where), Place, equal(Value, Declared)) :-
@@ -206,8 +207,8 @@ uses("model-benchmark-type", (benchmark; benchmark_type)).
 %! clause §2.9.1, §2.9.5.1
 %! why Without salt, a server answers repeated trajectories from its cache; the other two change the load.
 %! error changed(Name): {Name} is {found}, but a submission must run with {bound}
-%! warning unlike_reference(Name): {Name} is {found}, but the reference runs with {bound}; §2.9 binds only
-%!   Standardized
+%! warning unlike_reference(Name): {Name} is {found}, but the reference runs with {bound}; §2.9 requires this
+%!   only in the Standardized division
 %! error left_out(Name): {Name} is left out, so the client took {found}, but a submission must run with {bound}
 %! fix Set {Name} to {bound} in the performance dataset's agentic_inference, and run the point again
 %! means agentic_setting(Point, Name, Place, Value): {Point} ran with {Name} {Value}
@@ -252,16 +253,19 @@ needs("agentic-settings", Point, at(Set, @concat("agentic_inference.", Name))) :
 needs("agentic-settings", Point, at(config(Point), "datasets")) :-
     agentic_point(Point),
     not performance_set(Point, _).
-exempt("agentic-settings", Point, "it is no agentic run") :- load_pattern(Point, _), not agentic_point(Point).
+exempt("agentic-settings", Point, "it is not an agentic run") :-
+    load_pattern(Point, _),
+    not agentic_point(Point).
 reads("agentic-settings", point_yaml, "runtime_settings.load_pattern").
 
 #program reference_sampling.
 %! rule reference-sampling per curve: The model samples as its reference does
 %! source rules
 %! clause §2.9.1, §2.9.7
-%! why Sampling decides how long the answers are, and so the throughput. Only Standardized is bound. It is
-%!   an error only to change a value that the client's agentic README fixes. The single-turn references are
-%!   known from examples alone, and no text forbids a further parameter in so many words, so those warn.
+%! why Sampling decides how long the answers are, and so the throughput. The rule applies only to the
+%!   Standardized division. Changing a value that the client's agentic README fixes is an error. Other
+%!   differences are warnings, because the single-turn references are known only from examples, and no text
+%!   explicitly forbids an extra parameter.
 sampling_field(Name, Key) :- catalog("sampling_keys", Name), Key = @concat("model_params.", Name).
 % The performance dataset may override model_params.
 override_field(Name, Key) :-
@@ -346,7 +350,7 @@ agree("reference-sampling", Curve, varies(Name), Place, Value) :-
     not reference_sample(Curve, Name, _).
 
 #program warmup_procedure.
-%! rule warmup-procedure per point: The warmup keeps off the performance prompts, and its steps are declared
+%! rule warmup-procedure per point: The warmup avoids the performance prompts, and its steps are declared
 %! source rules
 %! clause §6.3.1, §6.3.3
 %! why The client warms up on the performance dataset, so without salt the measured prompts are already
@@ -435,8 +439,8 @@ needs("offline-run", Curve, at(config(Point), "settings.load_pattern.type")) :-
     not ran_with(Point, "load_pattern", _, _).
 
 #program offline_run__pattern.
-%! error fixed_pattern(Pattern): {key} is {Pattern:quoted}, but a dedicated Offline run holds no concurrency
-%!   fixed
+%! error fixed_pattern(Pattern): {key} is {Pattern:quoted}, but a dedicated Offline run must not use a
+%!   fixed-concurrency pattern
 %! fix Run Offline with the max_throughput pattern, or elect the C_max point instead
 %! warning pattern: {key} is {found}, but the client's Offline pattern is {bound}
 %! error pattern_rejected: {key} is {found}, but must be {bound}

@@ -119,12 +119,12 @@ required_key(point_yaml, Key) :- catalog("required_disclosures", Key).
 %! rule one-configuration per curve: All points run and declare one configuration
 %! source rules
 %! clause §4.3, §9.1
-%! why A curve is one model on one endpoint. Every key of config.yaml and point.yaml is compared, save those
-%!   of per_point_settings. §9.1 flags a difference and does not reject it, so this warns.
+%! why A curve is one model on one endpoint. Every key of config.yaml and point.yaml is compared, except those
+%!   in per_point_settings. §9.1 flags a difference and does not reject it, so this warns.
 %! warning ran(Role, Name): {key} is {found} here, but {bound} at other points
 %! fix Run this point again with the configuration of the others
 %! warning declared(Role, Name): {key} is {found} here, but {bound} at other points
-%! fix Correct {key} if it is a slip; if the point did run that way, run it again as the others ran
+%! fix Correct {key} if it is a mistake; if the point did run that way, run it again as the others ran
 agree("one-configuration", Curve, ran(Role, Key), at(Node, Key), Value) :-
     setting_value(Curve, Role, at(Node, Key), Value),
     role_path(Role, "config", _),
@@ -141,10 +141,10 @@ needs("one-configuration", Curve, (config(Point); point_yaml(Point))) :- point(C
 %! rule accuracy-configuration per point: Accuracy is measured with the settings of the performance run
 %! source rules
 %! clause §4.3
-%! why A score says nothing of a run that sampled otherwise. The client's own examples override a few keys,
-%!   which accuracy_overrides lists, so this warns.
+%! why A score says nothing about a run with other sampling parameters. The client's own examples override a
+%!   few keys, which accuracy_overrides lists, so this warns.
 %! warning differs: {key} is {found}, but the performance run has {bound}
-%! fix Take {key} out, and run accuracy again
+%! fix Remove {key}, and run accuracy again
 %! warning performance_only: {key} is {found}, but the accuracy run has {bound}
 %! fix Set it in model_params, for both runs, and run the point again
 %! means overridden(Point, Set, Name, Key, Value): {Set:key} of {Point} overrides {Name} with {Value:quoted}

@@ -323,7 +323,8 @@ requires("target-cohort-current", point_yaml, "target_cohort").
 %! rule drafter-review-lead-time per point: The drafter was approved early enough before review starts
 %! source rules
 %! clause §2.9.4
-%! why §9.1 counts the lead time up to target_cohort, but §2.9.4 up to the start of review (reading A6).
+%! why §9.1 counts the lead time up to target_cohort, but §2.9.4 up to the start of review (open reading A6 of
+%!   the Rules, drafter_lead_time_ends, which --reading can change).
 %! error too_recent(Approved, Usable, Start): a drafter approved in {Approved} can be used from {Usable}, but
 %!   review starts on {Start}
 %! fix Submit so that review starts on {Usable} or later, or run without this drafter

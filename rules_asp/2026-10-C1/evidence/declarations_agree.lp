@@ -39,10 +39,10 @@ requires("declarations-agree", (point_yaml; desc), ("division"; "max_supported_c
 %! rule submission-consistency per submission: All curves have one division and one target cohort
 %! source rules
 %! clause §2, §9.1
-%! why A submission declares exactly one division. The official checker compares within a curve only. Seed sets
-%!   are seed-set-shared's to compare.
+%! why A submission declares exactly one division. The official checker compares within a curve only. The rule
+%!   seed-set-shared compares the seed sets.
 %! error differs(Other): {key} is {found}, but {Other} has {bound}
-%! fix Make the curves agree, or submit them apart
+%! fix Make the curves agree, or submit them separately
 %! warning cohort: target_cohort is {found} here, but {bound} at other points
 %! fix Name one cohort at every point, or acknowledge this warning if the point amends an earlier submission
 % A curve's first point speaks for it, as other rules compare the points of a curve.
@@ -121,8 +121,8 @@ expect("description-complete", Curve, software, at(Node, Key), given) :-
     catalog("node_software_fields", Key).
 
 #program description_complete__parallelism.
-%! warning no_parallelism: a Standardized system must disclose its parallelism, but neither a field nor the
-%!   summary does
+%! warning no_parallelism: a Standardized system must disclose its parallelism, but neither a parallelism
+%!   field nor config_summary states it
 %! fix Give tensor_parallel, pipeline_parallel, expert_parallel and data_parallel
 has_accelerators(Curve) :-
     node_type(Curve, Node),

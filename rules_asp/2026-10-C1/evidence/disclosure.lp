@@ -77,7 +77,8 @@ reads("config-consistency-dataset", point_yaml, "dataset").
 %! rule streaming-config per point: stream_all_chunks is readable
 %! source checker
 %! clause §6.5
-%! why Either value is allowed, so this never fails. Whether the run streamed is another rule's question.
+%! why Either value is allowed, so this never fails. The rule streaming-enabled checks whether the run
+%!   streamed.
 satisfied("streaming-config", Point, at(point_yaml(Point), "runtime_settings.stream_all_chunks")) :-
     field(point_yaml(Point), "runtime_settings.stream_all_chunks", _).
 only_with("streaming-config", point_yaml, "runtime_settings.stream_all_chunks").

@@ -6,7 +6,7 @@
 %! clause §2.9.4
 %! why Without it, no drafter can be checked.
 %! warning unusable(Cause): the approved drafters cannot be read, so drafters are not checked: {Cause}
-%! fix Mend the file given by --approved-drafters or MLPERF_ENDPOINTS_APPROVED_DRAFTERS
+%! fix Fix the file given by --approved-drafters or MLPERF_ENDPOINTS_APPROVED_DRAFTERS
 violation("drafter-list-registry", ".", unusable(Cause), folder(".")) :-
     registry_fault("approved_drafters", Cause).
 %! word drafter_list: a usable list of approved drafters
@@ -80,7 +80,8 @@ uses("approved-drafter", drafter_list).
 %! error too_recent(Approved, Target): the drafter was approved in {Approved}; {Target} is {found} cohort(s)
 %!   later, but {bound} are needed
 %! fix Aim for a later cohort, or run without this drafter
-%! warning undated: the lead time cannot be counted, as target_cohort or the approval's cohort is no cohort
+%! warning undated: the lead time cannot be counted, as target_cohort or the drafter's approved_cohort is not
+%!   a valid cohort name
 %! fix Correct target_cohort, or the drafter's approved_cohort in the list
 %! means lead_time(Point, Approved, Target, Cohorts): from {Approved} to {Target} is {Cohorts} cohort(s)
 %! unless lead_time(Point, _, _, _): the lead time cannot be counted
@@ -124,8 +125,8 @@ exempt(("approved-drafter"; "drafter-approval-lead-time"), Point, "its division 
 %! error differs: the drafter is {found} here, but {bound} at other points
 %! fix Run every point with one drafter; its settings may vary, and it may be off
 %! warning undisclosed(Items): speculative_decoding has no key for the drafter's {Items}
-%! fix Add a key for each to speculative_decoding, named as here with _ for a space
-%! warning unset: speculative_decoding has no key for this point's settings, as other points have
+%! fix Add a key for each to speculative_decoding, named as listed, with _ in place of a space
+%! warning unset: speculative_decoding has no key for this point's settings, although other points give theirs
 %! fix Add the drafter's settings at this point, such as num_speculative_tokens
 agree("drafter-disclosure", Curve, differs, at(point_yaml(Point), "speculative_decoding"), Drafter) :-
     point(Curve, Point),

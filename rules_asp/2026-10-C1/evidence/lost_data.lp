@@ -74,7 +74,8 @@ requires("distinct-summaries", summary, "duration_ns").
 %! rule distinct-accuracy-runs per point: No two points have the same accuracy run
 %! source rules
 %! clause §4.3, §5.3
-%! why Accuracy is measured at each point's own load. Greedy runs may score alike, so their durations tell.
+%! why Accuracy is measured at each point's own load. Runs with greedy decoding may score the same, so their
+%!   durations are compared too.
 %! warning copied(Other, Name, Seconds): {Name} has the same score here and at {Other}, and takes {Seconds} s
 %!   at both
 %! fix Put this point's own accuracy results here; if there are none, run accuracy at this point
@@ -94,10 +95,11 @@ violation("distinct-accuracy-runs", Point, copied(First, Name, Seconds), at(Node
 satisfied("distinct-accuracy-runs", Point, at(Node, "duration_s")) :- score_print(Point, Node, _, _, _).
 
 #program distinct_accuracy_runs__untimed.
-%! warning same_scores(Other): every score here is that of {Other}, the length of all answers too
+%! warning same_scores(Other): every score here, and the total length of the answers, is the same as at
+%!   {Other}
 %! fix Put this point's own accuracy results here; if there are none, run accuracy at this point
 % With no duration, only the exact length of all answers tells two runs apart.
-%! means answers_length(Point, _, Length): the answers of {Point} are {Length} long in all
+%! means answers_length(Point, _, Length): the answers of {Point} have a total length of {Length}
 answers_length(Point, at(Node, Key), Length) :-
     scored(Point, _, _, Node),
     Key = ("score.gen_len"; "output_sequence_lengths.total"),
@@ -120,7 +122,7 @@ violation("distinct-accuracy-runs", Point, same_scores(First), Place) :-
     First != Point,
     not scores_differ(Point, First).
 satisfied("distinct-accuracy-runs", Point, Place) :- answers_length(Point, Place, _).
-exempt("distinct-accuracy-runs", Point, "it has no accuracy results that could be told from another's") :-
+exempt("distinct-accuracy-runs", Point, "it has no accuracy results with a duration or a length to compare") :-
     point(_, Point),
     not score_print(Point, _, _, _, _),
     not answers_length(Point, _, _).

@@ -64,7 +64,7 @@ quoted_figure(Point, Key, @number(Text)) :-
 tolerated(at(summary(Point), Key)) :- quoted_figure(Point, Key, _).
 
 #program duration_positive.
-%! rule metric-consistency-duration per point: The run took time
+%! rule metric-consistency-duration per point: The run's duration is above zero
 %! source checker
 %! clause §4.1
 %! why Throughput divides by the duration.
@@ -131,8 +131,8 @@ reads("metric-consistency-system-tps", summary, "output_sequence_lengths.total")
 %! instead all_failed: Every request failed. Find why in the server's log, and run the point again
 %! instead no_tokenizer: The client counted no tokens, as it had no tokenizer. Set model_params.tokenizer_name
 %!   to the model's own, and run the point again
-%! instead streamed: Streaming was on. Restore the summary as the client wrote it; if this is it, make the
-%!   server answer in several chunks, and run the point again
+%! instead streamed: Streaming was on. Restore the summary as the client wrote it; if the summary is
+%!   unchanged, make the server answer in several chunks, and run the point again
 tpot_mistyped(Point) :- invalid(summary(Point), at(_, Key), _), @matches(Key, "^tpot") = true.
 violation("metric-consistency-tpot-p90", Point, missing, at(summary(Point), "tpot.percentiles.90.0")) :-
     readable(summary(Point)),
@@ -201,7 +201,7 @@ needs("agentic-metric-consistency", Point, at(summary(Point), "")) :-
 %! error differs: tps_utilization is {found}, but this point's throughput over the curve's peak is {bound}
 %! error not_a_number: tps_utilization is NaN
 %! fix Set tps_utilization to the computed share; `endpoints-lint repair --write` does so
-%! error no_share: duration_ns is NaN, so this point has no share of the peak
+%! error no_share: duration_ns is NaN, so this point's share of the peak throughput cannot be computed
 %! fix Use the summary as the client wrote it
 % The official checker leaves out, even as the peak, a point with one of these quoted or missing.
 utilization_input(summary(Point), ("duration_ns"; "output_sequence_lengths.total"), Point) :- point(_, Point).

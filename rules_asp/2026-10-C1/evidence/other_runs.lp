@@ -44,7 +44,7 @@ awaits(Rule, Curve, undeclared(List)) :-
 %! rule reproducibility-margin per curve: A re-run is within the margin of the submitted throughput
 %! source rules
 %! clause Submission Rules §6.6
-%! why A wider gap is ground for an objection. The margins are unratified, and latency has none.
+%! why A wider gap is grounds for an objection. The margins are unratified, and latency has none.
 %! warning apart(Metric): a re-run gives a {Metric} of {found}, over {tolerance:percent} from the submitted
 %!   {bound}
 %! warning short(Metric, Share, Submitted): a re-run gives a {Metric} of {found}, over {Share:percent} below

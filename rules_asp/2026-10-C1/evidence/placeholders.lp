@@ -1,7 +1,7 @@
 % Rules §2.7 and §8.2: a disclosure that is there in name only.
 
 #program placeholders.
-%! means placeholder(Node, Key, Text): {Key} is {Text:quoted}, which names nothing
+%! means placeholder(Node, Key, Text): {Key} is {Text:quoted}, which is only a placeholder
 placeholder(Node, Key, Text) :-
     must_name(Node, Key),
     field(Node, Key, Text),
@@ -26,7 +26,7 @@ names_other(Curve, Node, ("inference_backend"; "operating_system")) :-
     discloses_software(Curve).
 
 #program hardware_disclosed__placeholder.
-%! warning placeholder(Text): {key} is {Text:quoted}, which names no hardware
+%! warning placeholder(Text): {key} is {Text:quoted}, which is a placeholder, not the name of the hardware
 %! fix Name it in every point's system_desc.json
 violation("hardware-disclosed", Curve, placeholder(Text), at(Node, Key)) :-
     names_hardware(Curve, Node, Key),
@@ -34,7 +34,7 @@ violation("hardware-disclosed", Curve, placeholder(Text), at(Node, Key)) :-
 
 #program description_complete__names.
 %! warning anonymous: {key} is not given
-%! warning placeholder(Text): {key} is {Text:quoted}, which names nothing
+%! warning placeholder(Text): {key} is {Text:quoted}, which is only a placeholder
 %! fix Give it in every point's system_desc.json
 expect("description-complete", Curve, anonymous, at(File, "submitter_org_names"), given) :-
     describes(Curve, File).

@@ -4,7 +4,8 @@
 %! rule power-covers-system per system: system_power.json counts all the hardware of system_desc.json
 %! source rules
 %! clause §4.5.2, Appendix E.3
-%! why Hardware that the descriptor leaves out is free, which inflates the throughput for each kilowatt.
+%! why Hardware that system_power.json leaves out adds no power, which inflates the throughput for each
+%!   kilowatt.
 % Totals are compared, as a descriptor may treat a whole rack as one node.
 typed_nodes(System, Index, Node, Nodes) :-
     system_description(System, File),
@@ -53,7 +54,8 @@ expect("power-covers-system", System, accelerators(Other), Place, at_least(Count
 
 #program power_covers_system__processors.
 %! warning processors(Other): the node sets hold {found} CPUs, but {Other} describes {bound}
-%! fix Count every node and part that is installed; if one entry stands for a rack, acknowledge this warning
+%! fix Count every node and part that is installed; if one entry describes a whole rack, acknowledge this
+%!   warning
 %! means total(powered_cpus(System), Count): the node sets hold {Count} CPU(s)
 size(powered_cpus(System), Count) :- set_count(System, Count).
 term(powered_cpus(System), Index, @mul(Nodes, Count)) :-
@@ -69,7 +71,7 @@ expect("power-covers-system", System, processors(Other), Place, at_least(Count, 
 %! error nodes(Other): the node sets hold {found} node(s), but {Other} describes {bound}
 %! fix Set nodes_provisioned to the number of nodes that are installed, or correct system_desc.json
 %! warning racks(Other): the node sets hold {found} node(s), but {Other} describes {bound}
-%! fix Count every node that is installed; if one entry stands for a rack, acknowledge this warning
+%! fix Count every node that is installed; if one entry describes a whole rack, acknowledge this warning
 % A published figure is for one node. Where it could be a rack's, or a declared total governs, the sum may hold.
 %! hide may_be_a_rack
 may_be_a_rack(System) :- declares_power(System).
@@ -118,7 +120,7 @@ violation("power-covers-system", System, model(Name, Other, Described),
     not described_as(Set, Known).
 
 #program power_default_values.
-%! rule power-default-values per system: A figure marked as an MLCommons default is Appendix D's
+%! rule power-default-values per system: A figure marked as an MLCommons default matches Appendix D
 %! source rules
 %! clause Appendix D
 %! why The official checker takes any number that cites Appendix D, even 1 W for an accelerator.
@@ -180,9 +182,9 @@ power_rule("power-default-values").
 %! rule nodes-borne-out per point: A point that is charged for part of its system shows that it used no more
 %! source rules
 %! clause §4.5.3
-%! why Halving nodes_used doubles the throughput for each kilowatt. The official checker holds it to the
-%!   parallelism, and so takes it on trust where that is not stated, as on a disaggregated system.
-%! warning described(Other): the nodes used hold {found} accelerators, but {Other} speaks of {bound}
+%! why Halving nodes_used doubles the throughput for each kilowatt. The official checker compares nodes_used
+%!   with the parallelism, so it cannot check a point that states none, as on a disaggregated system.
+%! warning described(Other): the nodes used hold {found} accelerators, but {Other} mentions {bound}
 %! fix Give the number of nodes that the point really ran on, or correct the description
 %! warning unshown(Capacity, Installed): the point is charged for {Capacity} of the system's {Installed}
 %!   accelerators, but system_desc.json does not say how many it used
@@ -193,7 +195,7 @@ uses_part(Point, Capacity, Installed) :-
     powered(Point, System),
     total(accelerators(System), Installed),
     @below(Capacity, Installed) = true.
-%! means spoken_of(_, Place, Count): {Place:key} speaks of {Count} accelerators
+%! means spoken_of(_, Place, Count): {Place:key} mentions {Count} accelerators
 %! unless spoken_of(_, _, _): no summary of the configuration counts accelerators
 spoken_of(Point, at(desc(Point), Key), @number(@capture(@lower(Text), Pattern))) :-
     uses_part(Point, _, _),

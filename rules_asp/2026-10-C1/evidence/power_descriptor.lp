@@ -43,13 +43,13 @@ uses(Rule, power) :- power_rule(Rule).
 %! fix Link to the public document that states the figure
 %! error no_default: {key} is not given, and Appendix D has no default for this part
 %! fix Give the figure with its source, or a declared_provisioned_power
-%! error counted_twice: {key} is given beside combined_cpu_accelerator, which already includes it
+%! error counted_twice: {key} is given as well as combined_cpu_accelerator, which already includes it
 %! fix Keep one of the two
 %! error rack_size: nodes_in_published_rack is {found}, but must be above nodes_provisioned, {bound}
 %! fix For a whole rack, use published_system with the rack's figure divided by its nodes
 %! error cooling: cooling is {found}, but system_desc.json describes {bound} cooling
 %! fix Make the two agree; a system with both kinds counts as air
-%! error recomputed: {key} is {found}, but the descriptor's own figures give {bound}
+%! error recomputed: {key} is {found}, but the other figures in system_power.json give {bound}
 %! fix Correct the figure, or leave it out
 %! error no_network(Nodes): {Nodes} nodes have neither a scale-up nor a scale-out network
 %! fix Declare the network that joins them, as scale_out or as each set's scale_up_network
@@ -65,7 +65,7 @@ uses(Rule, power) :- power_rule(Rule).
 %! fix Give the sum of all NIC rates, in terabits a second
 %! error switches_short: the switches carry {found} Tb/s, but {bound} are required
 %! fix List enough switches for all NICs
-%! warning unknown_node_type(Id): system_node_ensemble_id {Id} is no node type of system_desc.json
+%! warning unknown_node_type(Id): system_node_ensemble_id {Id} is not a node type of system_desc.json
 %! fix Use the id of the node type that this set describes
 validates("power-descriptor", System, power(System)) :- system(System).
 violation("power-descriptor", System, missing, power(System)) :- missing(power(System)).
@@ -291,14 +291,14 @@ expect("power-descriptor", System, recomputed, at(power(System), Key), within(St
     not gap(System, _).
 
 #program power_estimated.
-%! rule power-estimated per system: The provisioned power rests on no default
+%! rule power-estimated per system: The provisioned power uses no default value
 %! source checker
 %! clause §4.5.2, Appendix D
 %! why A result whose power includes a default is published with the tag "MLC Estimated Power".
 %! warning default(Others): {key} is an MLCommons default{Others}, so the result is tagged "MLC Estimated Power"
 %! warning filled_in(Watts, Others): {key} is left out and taken as {Watts} W{Others}, so the result is tagged
 %!   "MLC Estimated Power"
-%! fix To lose the tag, give the vendor's figure for each, with a link
+%! fix To avoid the tag, give the vendor's figure for each, with a link
 % With a declared figure, the parts never reach the result.
 reaches_result(System, Figure) :- wanted(System, Figure), not declares_power(System).
 reaches_result(System, Figure) :- wanted_energy(System, Figure), not declares_power(System).

@@ -263,9 +263,9 @@ violation("maximal-engagement", Point, uncounted, desc(Point)) :-
 %!   all four to null, and state the parallelism in config_summary_notes
 %! error experts(Size): data_parallel is {found}, but at TP × PP × EP = {Size}, the system holds only {bound}
 %!   replica(s)
-%! stricter The official checker multiplies by EP even where the experts share the other ranks' devices
-%!   (reading O15)
-%! fix State the degrees so that their product is the number of accelerators used; say the rest in
+%! stricter The official checker multiplies by EP even where the experts share the other ranks' devices (open
+%!   reading O15 of the Rules, expert_parallel_devices, which --reading can change)
+%! fix State the degrees so that their product is the number of accelerators used; describe the real layout in
 %!   config_summary_notes
 %! instead no_accelerators: The official checker counts degrees in accelerators, and this system has none. Set
 %!   all four to null, and state the parallelism in config_summary_notes
@@ -286,7 +286,7 @@ expect("maximal-engagement", Point, experts(Size), at(desc(Point), "data_paralle
     multiplies_experts(Point).
 
 #program maximal_engagement__misread.
-%! error misread(Data, Most): {key} is no plain integer, so the official checker takes it as 1, and then
+%! error misread(Data, Most): {key} is not a plain integer, so the official checker takes it as 1, and then
 %!   counts {Data} replica(s) where the system holds {Most}
 %! fix Write {key} as a whole number, with no quotes and no decimal point
 violation("maximal-engagement", Point, misread(Data, Most), at(desc(Point), Key)) :-
@@ -308,7 +308,7 @@ expect("maximal-engagement", Point, too_few(Size), at(desc(Point), "data_paralle
 %!   reason
 %! fix Run the point with all {Most} replicas, or acknowledge this warning
 %! warning shortfall_unneeded: dp_shortfall is given, but the point runs all possible replicas
-%! fix Take dp_shortfall out
+%! fix Remove dp_shortfall
 falls_short(Point, Data, Most) :- replicas(Point, Data, _, Most), @below(Data, Most) = true.
 shortfall_should_say(Point, "dp_shortfall.dp_actual", Data) :- falls_short(Point, Data, _).
 shortfall_should_say(Point, "dp_shortfall.dp_formula", Most) :- falls_short(Point, _, Most).

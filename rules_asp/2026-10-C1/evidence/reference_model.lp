@@ -1,8 +1,9 @@
 % Rules §2.8, §2.9 and §3.3: the tokenizer, the stop conditions and the weights are the reference's.
 
 #program reference_sampling__stops.
-%! warning stops(Name): {Name} is {found}, but the reference runs with {bound}, so answers end elsewhere
-%! fix Take {Name} out, and run the point again
+%! warning stops(Name): {Name} is {found}, but the reference runs with {bound}, so the answers have other
+%!   lengths
+%! fix Remove {Name}, and run the point again
 %! means stop_setting(_, Point, Name, _, Value): {Point} runs with {Name} {Value}
 stop_setting(Curve, Point, Name, at(config(Point), Key), Value) :-
     stop_key(Name, Key, _),
@@ -28,8 +29,8 @@ expect("reference-sampling", Curve, stops("skip_special_tokens"), Place, equal(f
 %! rule reference-tokenizer per point: Tokens are counted with the model's own tokenizer
 %! source rules
 %! clause §2.8
-%! why Another tokenizer counts the same text as more tokens, or fewer. A name proves little and a local path
-%!   less, so this warns, and passes over a path that names no model.
+%! why Another tokenizer counts the same text as more tokens, or fewer. A name cannot prove which tokenizer
+%!   was used, so this only warns, and it skips a local path that names no model.
 %! warning other(Name, Model): tokenizer_name is {Name:quoted}, which does not name {Model}
 %! fix Set model_params.tokenizer_name to the model's own tokenizer, and run the point again
 %! means names_own_tokenizer(Point): the tokenizer of {Point} is named after its model
@@ -56,7 +57,7 @@ violation("reference-tokenizer", Point, other(Name, Model), at(config(Point), "m
     not names_own_tokenizer(Point).
 satisfied("reference-tokenizer", Point, at(config(Point), "model_params.tokenizer_name")) :-
     telling_tokenizer(Point).
-exempt("reference-tokenizer", Point, "it names no tokenizer that can be told") :-
+exempt("reference-tokenizer", Point, "it names no tokenizer that can be identified") :-
     point(_, Point),
     not telling_tokenizer(Point).
 
@@ -66,8 +67,8 @@ exempt("reference-tokenizer", Point, "it names no tokenizer that can be told") :
 %! clause §2.9.3
 %! why The client's README lists them. A submitter may link its own quantisation of one, so this warns. A link
 %!   that leads to no repository of the model hub is left to the reviewers.
-%! warning unlisted(Repository, Model): link_to_model names {Repository}, which is no approved checkpoint of
-%!   {Model}
+%! warning unlisted(Repository, Model): link_to_model names {Repository}, which is not an approved checkpoint
+%!   of {Model}
 %! fix Link the approved checkpoint that the weights come from, and describe any transformation
 %! means linked_repository(Point, _, Repository): {Point} links to {Repository}
 linked_repository(Point, Model, @capture(Link, "(?:huggingface|hf)[.]co/([^/]+/[^/?#@ ]+)")) :-

@@ -4,8 +4,8 @@
 %! rule run-completed per point: The run finished, and most of its requests succeeded
 %! source rules
 %! clause §4.1, §6.4
-%! why The client writes a summary for an interrupted run too, and the official checker takes it. The Rules set
-%!   no limit on failed requests: max_failed_share and notable_share are this tool's own. The client's
+%! why The client writes a summary for an interrupted run too, and the official checker accepts it. The Rules
+%!   set no limit on failed requests: max_failed_share and notable_share are this tool's own. The client's
 %!   commit is left to the reviewers, as an installed client writes null for git_sha.
 not_finite(n("nan"); n("inf"); n("-inf")).
 %! means failed_requests(Point, Failed, Issued): {Failed} of the {Issued} requests of {Point} failed
@@ -34,8 +34,8 @@ violation("run-completed", Point, duration(Value), at(summary(Point), "duration_
     field(summary(Point), "duration_ns", Value).
 
 #program run_completed__failures.
-%! error mostly_failed(Failed, Issued, Share): {Failed} of {Issued} requests failed; the Rules set no limit, but
-%!   endpoints-lint takes no run with over {Share:percent} as a measurement
+%! error mostly_failed(Failed, Issued, Share): {Failed} of {Issued} requests failed; the Rules set no limit,
+%!   but endpoints-lint rejects a run in which over {Share:percent} fail
 %! warning failures(Failed, Issued, Share): {Failed} of {Issued} requests failed; the Rules set no limit, but
 %!   endpoints-lint warns above {Share:percent}
 %! fix Find why in the server's log, and run the point again
@@ -55,8 +55,8 @@ reads("run-completed", summary, "n_samples_failed").
 %! rule dataset-passes per point: The run covers whole passes over its model's dataset
 %! source rules
 %! clause §6.4, §6.5
-%! why The official checker knows a dataset's size under ten exact names only, and takes any count for the
-%!   rest. A part of a pass only warns, as §6.4 is not yet ratified.
+%! why The official checker knows a dataset's size under ten exact names only, and accepts any count for other
+%!   names. A partial pass only warns, as §6.4 is not yet ratified.
 %! means pass_size(Curve, Size): one pass over the dataset is {Size} samples
 pass_size(Curve, Size) :- benchmark(Curve, Model), catalog("performance_samples", Model, Size).
 % config.yaml may give a dataset's `samples`, but the client's loader does not read it.
@@ -113,8 +113,8 @@ expect("dataset-passes", Point, too_few_for_subset, at(summary(Point), "n_sample
     field(summary(Point), "n_samples_completed", Completed).
 
 #program dataset_passes__whole_passes.
-%! warning partial_pass: {key} is {found}, which is no multiple of one pass, {bound}
-%! error partial_subset: {key} is {found}, which is no multiple of the full set, {bound}
+%! warning partial_pass: {key} is {found}, which is not a multiple of one pass, {bound}
+%! error partial_subset: {key} is {found}, which is not a multiple of the full set, {bound}
 %! fix Issue a whole number of passes; §6.4 asks for that, though it is not yet ratified
 issue_unit(Point, Size) :- subset(Point, Size).
 issue_unit(Point, Size) :- pass_size(Curve, Size), point(Curve, Point), not subset(Point, _).
@@ -160,7 +160,7 @@ expect("dataset-passes", Point, few_trajectories, Place, at_least(Count, Size)) 
 %!   for it.
 satisfied("reported-metrics", Point, summary(Point)) :- readable(summary(Point)).
 needs("reported-metrics", Point, summary(Point)) :- offline_mode(Point, "dedicated").
-%! unless sound_ttft(Point): that is no positive, finite time
+%! unless sound_ttft(Point): that is not a positive, finite time
 sound_ttft(Point) :- ttft_p90_ms(Point, Time), not not_finite(Time), @above(Time, 0) = true.
 
 #program reported_metrics__ttft.
@@ -168,8 +168,8 @@ sound_ttft(Point) :- ttft_p90_ms(Point, Time), not not_finite(Time), @above(Time
 %! error ttft(Value): the P90 time to first token is {Value}, but must be finite and above 0
 %! fix Set model_params.streaming to "on", and run the point again
 %! instead all_failed: Every request failed. Find why in the server's log, and run the point again
-%! instead streamed: Streaming was on. Restore the summary as the client wrote it; if this is it, make the
-%!   server answer in several chunks, and run the point again
+%! instead streamed: Streaming was on. Restore the summary as the client wrote it; if the summary is
+%!   unchanged, make the server answer in several chunks, and run the point again
 violation("reported-metrics", Point, no_ttft, at(summary(Point), "ttft.percentiles.90.0")) :-
     readable(summary(Point)),
     fixed(Point),

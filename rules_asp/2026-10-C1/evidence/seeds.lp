@@ -31,7 +31,7 @@ requires("target-cohort", point_yaml, "target_cohort").
 %! clause Submission Rules §4.6
 %! why Without it, no seed can be checked.
 %! warning unusable(Cause): the seed sets cannot be read, so seeds are not checked: {Cause}
-%! fix Mend the file given by --seed-sets or MLPERF_ENDPOINTS_SEED_SETS
+%! fix Fix the file given by --seed-sets or MLPERF_ENDPOINTS_SEED_SETS
 violation("seed-set-registry", ".", unusable(Cause), folder(".")) :- registry_fault("seed_sets", Cause).
 %! word seed_sets: a usable list of seed sets
 known(seed_sets, ".") :- not registry_fault("seed_sets", _).
@@ -61,7 +61,7 @@ seed_omitted(Point, Name, Key) :-
     not seed(Point, Name, _, _).
 
 #program seed_set_consistency.
-%! rule seed-set-consistency per curve: All points bind one seed set
+%! rule seed-set-consistency per curve: All points use one seed set
 %! source checker
 %! clause Submission Rules §4.6
 %! why Choosing seeds point by point would let a submitter keep the lucky runs.
@@ -75,13 +75,13 @@ requires("seed-set-consistency", point_yaml, "seed_set").
 uses("seed-set-consistency", seed_sets).
 
 #program seed_set_shared.
-%! rule seed-set-shared per submission: All curves bind one seed set
+%! rule seed-set-shared per submission: All curves use one seed set
 %! source rules
 %! clause Submission Rules §4.6
-%! why The text binds a submission to one set, but the official checker compares only within a curve (reading
-%!   A18).
+%! why The Rules ask for one set in a whole submission, but the official checker compares only within a curve
+%!   (open reading A18 of the Rules, seed_set_binds, which --reading can change).
 %! error differs: seed_set is {found} here, but {bound} at other points of the submission
-%! fix Run every curve with one seed set, or submit the curves apart
+%! fix Run every curve with one seed set, or submit the curves separately
 several_curves :- curve(Curve), curve(Other), Curve < Other.
 binds_as_one :- several_curves, reading("seed_set_binds", "submission").
 agree("seed-set-shared", ".", differs, at(point_yaml(Point), "seed_set"), Set) :-
@@ -143,8 +143,8 @@ uses("seed-runtime-match", bound_set).
 %! why A set can be adopted only for a few cohorts, which limits how long anyone can tune to it.
 %! error closed(Set, Target): set {Set} cannot be adopted for {Target:quoted}
 %! fix Aim for a cohort in the set's window, or run with a set that is open for this one
-%! error beyond_list(Set, Target): {Target} is later than every seed set in our list, so the list may be
-%!   out of date; by that list, set {Set} has closed
+%! error beyond_list(Set, Target): {Target} is later than every seed set that endpoints-lint knows, so its
+%!   list may be out of date; by that list, set {Set} has closed
 %! fix Pass the current seedset.yaml with --seed-sets FILE or MLPERF_ENDPOINTS_SEED_SETS, and use a set open
 %!   for {Target}
 window_end(Set, First + Length - 1) :-

@@ -1,7 +1,7 @@
 % Rules §4.4: the steady-state window.
 
 #program steady_state_valid.
-%! rule steady-state-valid per point: The steady_state block uses the Rules' words
+%! rule steady-state-valid per point: The steady_state block uses the values that the Rules define
 %! source checker
 %! clause §4.4
 %! why Its status decides which metrics are official.
@@ -30,8 +30,8 @@ reads("steady-state-valid", point_yaml, ("steady_state.status"; "steady_state.ve
 %! why A window counts only if it spans enough passes and its metrics are flat.
 %! error too_few_passes: the status is windowable, but the window spans {found} super-passes and needs {bound}
 %! error drifting(State): the status is windowable, but {key} is {State:quoted}
-%! error enough_passes: the status is insufficient_passes, but the window spans {found}, and {bound} are
-%!   enough
+%! error enough_passes: the status is insufficient_passes, but the window spans {found} super-passes, and
+%!   {bound} are enough
 %! fix Copy the block as the steady-state detector wrote it, or run the point for longer
 %! means super_passes(Point, Count): the window spans {Count} super-passes
 super_passes(Point, @add(@sub(Last, First), 1)) :-

@@ -64,7 +64,7 @@ accuracy_run(Other) :-
     scored(Point, _, _, Node),
     not inline_entry(Point, Node),
     not superseded(Point, _).
-%! means accuracy_unclear(Point): the accuracy results of {Point} are unreadable, or left open
+%! means accuracy_unclear(Point): the accuracy results of {Point} are unreadable, or are not known yet
 accuracy_unclear(Point) :- accuracy_file(Point, File), not dataset(File, _, _, _).
 % A malformed entry may be the very run, or the very inline score, that seems to be missing.
 accuracy_unclear(Point) :- accuracy_file(Point, File), invalid(File, Place, _), not reported_elsewhere(Place).
@@ -111,7 +111,8 @@ listed_score(Point, Index, Name, Node) :-
 client_name("unit_samples", "num_samples"; "num_repeats", "n_repeats").
 
 #program accuracy_valid__older_file.
-%! doubt passed_over(Name): {file} is saved as {Name:name}, so the official checker passes over it, or stops
+%! doubt passed_over(Name): {file} is saved as {Name:name}, so the official checker either ignores it or
+%!   crashes
 %! fix Save it as UTF-8 without a byte-order mark
 % It opens results.json wherever there is no accuracy_results.json. Bytes that are no UTF-8 stop it, and it
 % passes over any other fault.
@@ -133,7 +134,8 @@ violation("accuracy-valid", Point, passed_over(Name), results(Point)) :- misread
 
 #program accuracy_valid__long_score.
 %! doubt long_score(Count): {key} has {Count} metrics, more than endpoints-lint reads
-%! fix The limit is ours, not the Rules': if the file is as it should be, judge it with the official checker
+%! fix This is a limit of endpoints-lint, not of the Rules. If the file is correct, judge it with the official
+%!   checker
 violation("accuracy-valid", Point, long_score(Count), at(Node, "score")) :-
     scored(Point, _, _, Node),
     digest(Node, "score", _),

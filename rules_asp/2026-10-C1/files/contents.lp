@@ -11,7 +11,7 @@
 %! warning no_calibration(Name): {key} points to {Name}, but docs/ holds none
 %! fix Add the document that describes how the weights were transformed
 %! warning empty(Path): {Path} is empty
-%! fix Write it: reviewers reproduce the result from these documents
+%! fix Fill it in, as reviewers reproduce the result from these documents
 docs_folder("docs") :- folder("docs"), known(root, ".").
 docs_folder(Folder) :- subfolder("docs", _, Folder).
 %! unless documented(Name): no file in docs/ is named {Name}
@@ -60,12 +60,12 @@ uses("no-secrets", root).
 awaits("no-secrets", ".", @concat("a search of ", Path, " to its end")) :- unsearched(Path).
 
 #program duplicate_keys.
-%! rule duplicate-keys per submission: No key stands twice in a file
+%! rule duplicate-keys per submission: No key appears twice in a file
 %! source rules
 %! clause §8.1
-%! why Parsers keep the last value in silence, while a reader sees the first.
-%! warning twice: {key} stands twice, and only the last value counts
-%! fix Keep one
+%! why Parsers silently keep the last value, while a reader sees the first.
+%! warning twice: {key} appears twice, and only the last value counts
+%! fix Keep one, and remove the others
 violation("duplicate-keys", ".", twice, Place) :- duplicate(_, Place).
 satisfied("duplicate-keys", ".", folder(".")) :- known(root, ".").
 uses("duplicate-keys", root).
@@ -74,8 +74,8 @@ uses("duplicate-keys", root).
 %! rule key-spelling per submission: No key is misspelt, or in the wrong file
 %! source rules
 %! clause §8.2, §8.3
-%! why The official checker passes over a key that it does not know, so a misspelt one declares nothing.
-%! warning misspelt(Meant): {key} is no known key, so it counts for nothing; did you mean {Meant}?
+%! why The official checker ignores a key that it does not know, so a misspelt key has no effect.
+%! warning misspelt(Meant): {key} is not a known key, so it is ignored; did you mean {Meant}?
 %! fix Rename it to {Meant}
 violation("key-spelling", ".", misspelt(Meant), Place) :-
     near_key(File, Place, Meant),
@@ -84,7 +84,7 @@ satisfied("key-spelling", ".", folder(".")) :- known(root, ".").
 uses("key-spelling", root).
 
 #program key_spelling__file.
-%! warning misplaced(Home): {key} counts for nothing in {file}; it belongs in {Home}
+%! warning misplaced(Home): {key} is ignored in {file}; it belongs in {Home}
 %! fix Move it to {Home}
 violation("key-spelling", ".", misplaced("system_desc.json"), at(point_yaml(Point), Key)) :-
     catalog("optional_keys_by_file", "system_desc.json", Key),
@@ -96,9 +96,9 @@ violation("key-spelling", ".", misplaced("point.yaml"), at(desc(Point), Key)) :-
     omitted(point_yaml(Point), Key).
 
 #program key_spelling__file_name.
-%! warning unread(Usual): {file} is not read, so its keys count for nothing; only {Usual} is
-%! fix Put what it says into {Usual}, and take it out
-%! means nearly_named(Point, Name, Usual): {Point} holds {Name}, which is nearly {Usual}
+%! warning unread(Usual): {file} is ignored, as only a file named exactly {Usual} is read
+%! fix Move its contents into {Usual}, and delete it
+%! means nearly_named(Point, Name, Usual): {Point} holds {Name}, whose name is close to {Usual}
 nearly_named(Point, Name, Usual) :-
     point(_, Point),
     file(Point, Name, _),

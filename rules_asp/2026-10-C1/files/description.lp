@@ -45,7 +45,7 @@ publication_status(Curve, Status) :-
     status_claim(Curve, Key, Status),
     Key = #max { Any : status_claim(Curve, Any, _) }.
 node_type(Curve, Node) :- describes(Curve, File), item(File, "node_types", _, Node).
-%! unless target_day(Curve, _): that is no day of the calendar
+%! unless target_day(Curve, _): that is not a valid date
 target_day(Curve, @day(Text)) :- describes(Curve, File), field(File, "target_availability_date", Text).
 
 #program description_valid__division.
@@ -78,7 +78,7 @@ violation("system-description-valid", Curve, no_status, at(File, "system_availab
 %! error no_url: the system is Available, but gives no availability_url
 %! fix Link to the page where the system can be ordered
 %! error no_date: the system is in Preview, but gives no target_availability_date
-%! error date(Text): target_availability_date is {Text:quoted}, which is no date of the form YYYY-MM-DD
+%! error date(Text): target_availability_date is {Text:quoted}, which is not a date of the form YYYY-MM-DD
 %! fix Give the day by which the system will be Available, as YYYY-MM-DD
 availability_key("availability_url"; "target_availability_date").
 blank(File, Key) :- describes(_, File), availability_key(Key), omitted(File, Key).
@@ -257,7 +257,7 @@ needs("system-description-consistency", Curve, desc(Point)) :- point(Curve, Poin
 %! rule max-concurrency-declared per curve: C_max is declared
 %! source checker
 %! clause §5.4
-%! why The regions are cut from it. A missing or mistyped value is reported by system-description-valid.
+%! why The regions are computed from it. A missing or mistyped value is reported by system-description-valid.
 %! means c_max(Curve, Most): C_max is {Most}
 %! unless c_max(Curve, _): C_max is not known
 c_max_place(Curve, at(File, "max_supported_concurrency")) :- describes(Curve, File).
@@ -287,8 +287,7 @@ uses("region-basis", regions).
 %! error absent: other points declare c_min_override, but this one does not
 %! error differs: c_min_override is {found} here, but {bound} at other points
 %! error no_point(Level): c_min_override is {Level}, but no fixed-concurrency point has that concurrency
-%! fix Give every point the concurrency of one submitted point as c_min_override, or take the key out
-%!   everywhere
+%! fix Give every point the concurrency of one submitted point as c_min_override, or remove the key everywhere
 override_place(Curve, Point, at(desc(Point), "c_min_override")) :- point(Curve, Point).
 reported_elsewhere(Place) :- override_place(_, _, Place).
 %! means declares_override(Curve): a system_desc.json declares c_min_override

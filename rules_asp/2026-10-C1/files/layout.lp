@@ -54,8 +54,8 @@ rests_on(root, "path-exists").
 %! rule input-readable per submission: Every file and link stays inside the submission
 %! source rules
 %! clause §8.1
-%! why §8.1 says nothing of links, but one that leads elsewhere or nowhere does not survive the upload. That is
-%!   an error only where it stands for results, which then cannot be judged.
+%! why §8.1 says nothing of links, but one that leads elsewhere or nowhere does not survive the upload. It is
+%!   an error only if it takes the place of results, which then cannot be judged.
 %! error refused(Cause): {file} was not read: {Cause}
 %! fix Put a regular, readable file or folder there
 %! warning skipped(Cause): {file} was not read, and reviewers will not see it: {Cause}
@@ -166,7 +166,7 @@ rests_on(results_folder, ("path-exists"; "required-dir")).
 %! clause §8.1
 %! why Every folder in results/ is read as a system, and a system reports at least one curve.
 %! error empty: this system holds no model's folder
-%! fix Put its points in <model>/r<N>/, or take the folder out of results/
+%! fix Put its points in <model>/r<N>/, or remove the folder from results/
 %! error stray(Name): {Name} is left over from macOS, but counts as a system with no model
 %! fix Delete the folder {Name}
 violation("benchmark-model-dir", System, empty, folder(System)) :-
@@ -183,8 +183,8 @@ satisfied("benchmark-model-dir", System, folder(System)) :- model_folder(System,
 %! source checker
 %! clause §8.1
 %! why Every folder in a system is read as a model, and its points are the folders named r<N>.
-%! error empty: this folder holds no point: no folder named r<N>, such as r64
-%! fix Name each point's folder after its concurrency, or take this folder out of results/
+%! error empty: this folder holds no point, which is a folder named r<N>, such as r64
+%! fix Name each point's folder after its concurrency, or remove this folder from results/
 %! error stray(Name): {Name} is left over from macOS, but counts as a model with no points
 %! fix Delete the folder {Name}
 violation("point-dirs", Curve, empty, folder(Curve)) :-
@@ -195,9 +195,9 @@ violation("point-dirs", Curve, stray(Name), folder(Curve)) :- stray(Curve, Name)
 satisfied("point-dirs", Curve, folder(Curve)) :- curve(Curve).
 
 #program point_dirs__first_description.
-%! doubt no_point: {file} is no point, but the official checker may take the system's cooling, division and
-%!   cores from a system_desc.json in it
-%! fix Take the folder out of results/
+%! doubt no_point: {file} is not a point's folder, but the official checker may take the system's cooling,
+%!   division and cores from a system_desc.json in it
+%! fix Remove the folder from results/
 % For these it reads the system's first description by name, in any folder whose name starts with r.
 %! hide may_describe
 may_describe(Curve, Folder) :-
@@ -234,7 +234,7 @@ requires("point-dirname-concurrency", point_yaml, "concurrency").
 %! source checker
 %! clause §8.1
 %! why They lead a reviewer from a point to its code and documents.
-%! error unresolved(Value): {key} is {Value:quoted}, which is no folder of this submission
+%! error unresolved(Value): {key} is {Value:quoted}, which is not a folder of this submission
 %! fix Give a path from the submission's root, such as src/<implementation> or docs
 shared_key("shared_src"; "shared_docs").
 violation("shared-path-resolution", Point, unresolved(Value), at(point_yaml(Point), Key)) :-

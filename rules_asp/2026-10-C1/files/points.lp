@@ -100,7 +100,7 @@ has_single_turn_point(Curve) :-
 #program benchmark.
 % The gates go by the folder's name. A misspelt name is an error of its own, and is still gated.
 %! means benchmark(Curve, Model): the benchmark is {Model}
-%! unless benchmark(Curve, _): the folder's name is no known model
+%! unless benchmark(Curve, _): the folder is not named after a known model
 benchmark(Curve, Model) :- model_folder(_, Curve, Model), catalog("models", Model, "type", _).
 benchmark(Curve, Model) :-
     model_folder(_, Curve, Name),

@@ -4,9 +4,10 @@
 %! checks file_faults
 %! error unreadable(Cause): {file} cannot be read: {Cause}
 %! fix Restore {file} as the client wrote it
-%! instead typed_by_hand: Mend {file}
+%! instead typed_by_hand: Correct {file} by hand
 %! doubt past_limit(Cause): {file} cannot be read: {Cause}
-%! fix The limit is ours, not the Rules': if the file is as it should be, judge it with the official checker
+%! fix This is a limit of endpoints-lint, not of the Rules. If the file is correct, judge it with the official
+%!   checker
 %! doubt unopened(Cause): {file} was not read: {Cause}
 %! fix Put a regular, readable file there
 %! error invalid(Cause): {key} {Cause}
@@ -82,7 +83,7 @@ validates("point-config-valid", Point, point_yaml(Point)) :- point(_, Point).
 
 #program point_file_valid__warmup_length.
 %! error warmup_too_long: the warmup lasts {found} s, but at most {bound} s are allowed
-%! fix Warm up for less, and run the point again
+%! fix Shorten the warmup, and run the point again
 expect("point-config-valid", Point, warmup_too_long, at(point_yaml(Point), "warmup.duration_s"),
        at_most(Seconds, Most)) :-
     field(point_yaml(Point), "warmup.duration_s", Seconds),
@@ -104,9 +105,9 @@ violation("point-config-valid", Point, warmup_concurrency, at(point_yaml(Point),
 %! rule point-rules-skipped per point: The official checker can judge the point
 %! source checker
 %! clause §8.3
-%! why The official checker drops a point.yaml with any fault, so mending one fault can uncover others.
-%! warning skipped: the official checker skips this point's other checks until point.yaml is mended
-%! fix Mend point.yaml first
+%! why The official checker drops a point.yaml with any fault, so fixing one fault can uncover others.
+%! warning skipped: the official checker skips this point's other checks until point.yaml is fixed
+%! fix Fix point.yaml first
 point_file_faulty(Point) :- missing(point_yaml(Point)).
 point_file_faulty(Point) :- unreadable(point_yaml(Point), _).
 point_file_faulty(Point) :- invalid(point_yaml(Point), _, _).
@@ -137,7 +138,7 @@ must_exist("result-summary-present", summary).
 %! clause §8.1
 %! why Every metric is derived from the summary.
 %! with file_faults
-%! error percentile_name(Name): the key {Name:quoted} is no percentile: it must be a number from 0 to 100
+%! error percentile_name(Name): the key {Name:quoted} is not a percentile: it must be a number from 0 to 100
 %! error percentile_twice: {key} is {found}, but another spelling of that percentile has {bound}
 %! error percentile_nan: {key} is NaN, so it cannot agree with the other spelling of that percentile
 %! fix Use the summary as the client wrote it
@@ -185,7 +186,7 @@ must_exist("system-description-present", desc).
 %! source rules
 %! clause §8.1
 %! why The official checker validates no field of config.yaml, few of an accuracy file, and only a curve's
-%!   first system_desc.json. A mistyped field there is passed over in silence.
+%!   first system_desc.json. A mistyped field there is silently ignored.
 %! warning invalid(Cause): {key} {Cause}
 %! fix Correct {key} in {file}
 violation("field-types", Point, invalid(Cause), Place) :- invalid(config(Point), Place, Cause).

@@ -22,7 +22,7 @@ A3:
   default: checks_only
   choices:
     checks_only: the automated checks are enough
-    review_too: no cohort publishes a result before its review, which defeats the mode
+    review_too: no cohort publishes a result before its review, which leaves provisional publication no purpose
 A4:
   name: earliest_finalization
   question: How early can a result be finalized?
@@ -37,7 +37,7 @@ A5:
   clause: Submission Rules §4.6, §5.2
   default: next_reachable
   choices:
-    next_reachable: the next one whose cut-off the checks meet
+    next_reachable: the first one whose cut-off falls on or after the day on which the automated checks pass
     last_published: the last one published by the day of submission
     publishing: the one that first publishes the result
 A6:
@@ -62,7 +62,7 @@ A8:
   clause: §2.3.1, Submission Rules §7.2.5
   default: flagged
   choices:
-    flagged: a warning, as the division needs a GA service but the official checker accepts it
+    flagged: it gets a warning, as the division needs a generally available (GA) service but the official checker accepts it
     invalid: it may not, as the division needs a GA service
     valid: it may, as only Available status needs the GA tier
 A9:
@@ -75,7 +75,7 @@ A9:
     n_plus_4: N+4, "until four cohort dates have passed", as a summary of later text has it
 A10:
   name: retracting_silence
-  question: How long a silence retracts an objection in the resolution window?
+  question: In the resolution window, how long must an objector stay silent for the objection to be retracted?
   clause: Submission Rules §6.4, §6.5
   default: silence_period
   choices:
@@ -88,7 +88,7 @@ A11:
   default: cohort
   choices:
     cohort: from the cohort otherwise reached; the result is finalized and published that many cohorts later
-    finalization: from the end of review; the result is finalized that many cohort dates later, and published after
+    finalization: from the end of review; the result is finalized that many cohort dates later, and published after that
 A12:
   name: provisional_review_starts
   question: When does the review of a provisional result with no embargo start?
@@ -133,7 +133,7 @@ A16:
     included: it is the first of the two
 A17:
   name: rerun_margin_direction
-  question: Which way does the margin of a re-run count?
+  question: On which side of the submitted value does the margin of a re-run apply?
   clause: Submission Rules §6.6, unratified
   default: either_direction
   choices:
@@ -141,7 +141,7 @@ A17:
     shortfall: only below it
 A18:
   name: seed_set_binds
-  question: What binds one seed set?
+  question: Must each curve use one seed set, or the whole submission?
   clause: Submission Rules §4.6
   default: curve
   choices:
@@ -154,4 +154,4 @@ A19:
   default: largest
   choices:
     largest: only the largest counts, as a summary of later text has it
-    summed: they add up, as the September text calls them cumulative
+    summed: they add up, as the September text of the Submission Rules calls them cumulative

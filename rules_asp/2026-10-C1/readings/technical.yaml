@@ -2,7 +2,7 @@
 # O6 and O7 are missing because the Rules have since settled them.
 O1:
   name: margin_counts_for
-  question: What is a point in the margin above C_max good for?
+  question: What does a point in the margin above C_max count for?
   clause: §5.3, §5.4
   default: valid
   choices:
@@ -20,19 +20,19 @@ O2:
     both: TTFT and TPOT, as the prose says
 O2b:
   name: downward_drift
-  question: Does a metric that drifts down void a steady window?
+  question: Does a metric that drifts down invalidate a steady window?
   clause: §4.4
   default: voids
   choices:
-    voids: any drift voids the window
-    flagged: only a drift upwards does
+    voids: any drift invalidates the window
+    flagged: only an upward drift invalidates it
 O3:
   name: no_steady_state
   question: What becomes of a run in which no steady state is found?
   clause: §4.4
   default: flagged
   choices:
-    flagged: it stands, on the whole run's metrics
+    flagged: it is valid, and the whole run's metrics are used
     invalid: the verdict `not found` makes the run invalid
 O3b:
   name: steady_state_block
@@ -49,7 +49,7 @@ O4:
   clause: §4.5, §4.5.2
   default: standardized
   choices:
-    standardized: Standardized alone
+    standardized: only the Standardized division needs one
     all: every division needs one
 O5:
   name: elected_accuracy_runs
@@ -58,7 +58,7 @@ O5:
   default: either
   choices:
     either: four or five
-    four: the elected point's run is High Concurrency's too, and a fifth is one too many
+    four: the elected point's run also counts for High Concurrency, and a fifth is one too many
     five: High Concurrency needs a run apart from the elected point's
 O8:
   name: dataset_weights
@@ -74,7 +74,7 @@ O8b:
   clause: §2.4.1, §4.3
   default: gated
   choices:
-    gated: like every other division
+    gated: it must, like every other division
     reported: RDI only reports its accuracy
 O9:
   name: offline_pattern
@@ -82,15 +82,15 @@ O9:
   clause: §6.1
   default: any
   choices:
-    any: the Rules name none, so any that holds no concurrency fixed
+    any: the Rules name none, so any pattern without a fixed concurrency is allowed
     max_throughput: the client's max_throughput, and no other
 O9b:
   name: offline_duration
-  question: Does the minimum duration bind a dedicated Offline run?
+  question: Does the minimum duration apply to a dedicated Offline run?
   clause: §5.7.3, §6.2
   default: applies
   choices:
-    applies: over the whole run, if it has no window
+    applies: it does, and the whole run counts if it has no steady window
     waived: it has no steady state, so no minimum applies
 O9c:
   name: c_max_above_dataset
@@ -149,7 +149,7 @@ O15:
   clause: §4.5.3
   default: literal
   choices:
-    literal: TP × PP × EP
+    literal: the product of tensor, pipeline and expert parallelism (TP × PP × EP)
     shared: the experts are spread over the devices that TP and DP already use
 O16:
   name: components_with_total
@@ -165,8 +165,8 @@ O17:
   clause: §4.5.2, Appendix E.7
   default: rejected
   choices:
-    rejected: the descriptor is rejected
-    defaulted: Appendix D's default replaces it, and the result is tagged
+    rejected: system_power.json is rejected
+    defaulted: Appendix D's default replaces it, and the result is tagged "MLC Estimated Power"
 O18:
   name: unlisted_node_set
   question: How much of a node set is used if nodes_used leaves it out?
@@ -189,8 +189,8 @@ O19:
   clause: §8.1, §9.1
   default: tuned
   choices:
-    tuned: parallelism, batch and the summary may vary
-    fixed: all points have the same parallelism, batch and summary
+    tuned: parallelism, batch size and config_summary may vary
+    fixed: all points have the same parallelism, batch size and config_summary
 O20:
   name: rejected_point
   question: What follows when §9.1 rejects a single point?
@@ -198,7 +198,7 @@ O20:
   default: fails
   choices:
     fails: the submission fails
-    dropped: the point is dropped, and the curve stands if it can do without it
+    dropped: the point is dropped, and the curve passes if it does not need that point
 O21:
   name: dataset_subset
   question: May a point at concurrency 32 or less run on a subset of the dataset?
@@ -210,7 +210,7 @@ O21:
     full_set: the subset is approved, but the samples issued are a multiple of the full set
 O22:
   name: model_seed_reaches
-  question: Must model_seed reach the client?
+  question: Must the client really run with the declared model_seed?
   clause: §2.1.1, Submission Rules §4.6
   default: declared
   choices:

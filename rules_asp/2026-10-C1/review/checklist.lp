@@ -1,7 +1,7 @@
 % Rules §9.2: which items of the reviewer's checklist concern this submission.
 
 #program reviewer_checklist.
-%! means occasion(Curve, Occasion): {Curve} gives occasion to ask about its {Occasion}
+%! means occasion(Curve, Occasion): a reviewer has reason to ask {Curve} about its {Occasion}
 occasion(Curve, "drafter") :- point(Curve, Point), speculates(Point).
 occasion(Curve, "dedicated_offline") :- dedicated_run(Curve, _).
 occasion(Curve, "warmup") :- point(Curve, Point), warmed_up(Point).
@@ -20,5 +20,5 @@ beside_the_point(Item, Curve) :-
     curve(Curve),
     not occasion(Curve, Occasion).
 
-%! means to_judge(Curve, Item): a reviewer of {Curve} is to judge {Item}
+%! means to_judge(Curve, Item): a reviewer of {Curve} must judge {Item}
 to_judge(Curve, Item) :- catalog("reviewer_checklist", Item), curve(Curve), not beside_the_point(Item, Curve).

@@ -74,7 +74,7 @@ expect("plausible-curve", Curve, faster_under_load(Previous, Before, Time), summ
 %! rule ttft-follows-load per curve: The time to first token changes with the load
 %! source review
 %! clause §9.2
-%! why A first token that ignores the queue may be filler, sent to stop the clock.
+%! why A first token that is as fast under any load may be filler, sent to stop the clock.
 %! info flat(First, Start, Last, End): the P90 time to first token stays flat from {Start} ms at {First} to
 %!   {End} ms at {Last}
 %! fix Look at the first chunk of some responses; prefill on nodes of its own can also explain it

@@ -4,8 +4,8 @@
 %! rule real-load per point: The run kept as many requests in flight as it declares
 %! source review
 %! clause §9.2
-%! why All requests' latencies over the run's duration is the mean number in flight, whatever the files
-%!   declare.
+%! why The sum of all latencies, divided by the run's duration, is the mean number of requests in flight,
+%!   whatever the files declare.
 %! info in_flight(Requests, Level): {Requests} requests were in flight on average, at a declared concurrency
 %!   of {Level}
 %! fix Ask whether the client kept up; a short run's last, slow requests can also explain a low figure
@@ -28,11 +28,11 @@ exempt("real-load", Point, "it is a dedicated Offline run") :- offline_mode(Poin
 requires("real-load", summary, ("latency.total"; "duration_ns")).
 
 #program natural_distributions.
-%! rule natural-distributions per point: The times are spread as measured times are
+%! rule natural-distributions per point: The latency distributions look like real measurements
 %! source review
 %! clause §9.2
 %! why Real latencies vary, and a higher percentile is never below a lower one.
-%! info even(Spread, Median): {key} is {Spread} ns, next to nothing beside a median of {Median} ns
+%! info even(Spread, Median): {key} is {Spread} ns, implausibly small for a median of {Median} ns
 %! info unordered(Lower): {key} is {found}, below P{Lower}, {bound}
 %! fix Compare the summary with the run's event log
 spread_key("ttft.percentiles", "ttft.std_dev"; "tpot.percentiles", "tpot.std_dev").

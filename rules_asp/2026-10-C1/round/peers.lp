@@ -10,7 +10,7 @@
 %! clause §4.5.2, Submission Rules §2.6
 %! why Provisioned power belongs to the hardware, so one of two figures is wrong, or the systems differ.
 %! info two_powers(Id, Other): {Id:quoted} has {found} kW here, but {bound} kW in {Other}
-%! fix Ask which descriptor is right; systems that differ need IDs of their own
+%! fix Ask which system_power.json is right; systems that differ need IDs of their own
 %! means powered_as(System, Id, Kilowatts): {System} gives {Id:quoted} a power of {Kilowatts} kW
 powered_as(System, Id, Kilowatts) :-
     figure(System, "system_id", Id),
@@ -44,16 +44,16 @@ satisfied("one-power-per-system", System, power(System)) :- powered_as(System, _
 needs("one-power-per-system", System, system_figures) :- system(System), not powered_as(System, _, _).
 
 #program near_its_peers.
-%! rule near-its-peers per curve: A curve's throughput is near that of others on like hardware
+%! rule near-its-peers per curve: A curve's throughput is near that of others on similar hardware
 %! source review
 %! clause Submission Rules §2.6
 %! why Reviewers ask whether a result is in the range that its hardware allows. The peer is the median curve
 %!   of the same model and accelerator, and the two are compared at the highest load that they share.
-%! info far_above(Chip, Ratio, Own, Other, Theirs): each {Chip:quoted} gives {Own} tokens/s, {Ratio} times
-%!   the {Theirs} at a like load in {Other}
+%! info far_above(Chip, Ratio, Own, Other, Theirs): each {Chip:quoted} gives {Own} tokens/s, {Ratio} times the
+%!   {Theirs} at a similar load in {Other}
 %! fix Ask what explains the gain, and check the count of accelerators and the length of the answers
 %! info far_below(Chip, Ratio, Own, Other, Theirs): each {Chip:quoted} gives {Own} tokens/s, only
-%!   {Ratio:percent} of the {Theirs} at a like load in {Other}
+%!   {Ratio:percent} of the {Theirs} at a similar load in {Other}
 %! fix Ask whether all the hardware was in use, and whether the run was disturbed
 %! means peer_group(Curve, _, Count): {Curve} runs on {Count} processors or accelerators
 peer_group(Curve, (Model, Chip), Count) :-
@@ -83,7 +83,8 @@ median_rank(Group, Curve, (Count - 1) / 2) :-
 %! means median_peer(Curve, Other): the median of its peers is {Other}
 median_peer(Curve, Other) :- median_rank(Group, Curve, Rank), peer_rank(Group, Other, Rank).
 
-%! means per_chip(Curve, Point, Load, Rate): at {Point}, each serves {Load} requests at {Rate} tokens/s
+%! means per_chip(Curve, Point, Load, Rate): at {Point}, each processor or accelerator serves {Load} requests
+%!   at {Rate} tokens/s
 per_chip(Curve, Point, @div(Level, Count), @div(Rate, Count)) :-
     peer_group(Curve, _, Count),
     not peerless(Curve),

@@ -68,7 +68,8 @@ band_range(Curve, Band, First, Last) :-
 %! rule accuracy-coverage per curve: Exactly one accuracy run in each band, and one at the Offline point
 %! source checker
 %! clause §4.3, §5.3
-%! why Accuracy must hold along the whole curve, and a fixed number of runs stops the picking of lucky ones.
+%! why Accuracy must hold along the whole curve, and a fixed number of runs keeps submitters from picking the
+%!   lucky ones.
 %! error missing(Band, First, Last): {Band:name}, {First}–{Last}, has no accuracy run of its own
 %! fix Run accuracy at one point within {First}–{Last}
 %! error empty(Band): {Band:name} is empty, so it can have no accuracy run
@@ -78,7 +79,7 @@ band_range(Curve, Band, First, Last) :-
 %! error extra(Band, Level): this accuracy run is one too many: the one at concurrency {Level} already fills
 %!   {Band:name}
 %! error no_band: this accuracy run is one too many: the point lies in no band
-%! fix Take this run's scores out of the submission; on an agentic curve, keep the inline entry
+%! fix Remove this run's scores from the submission; on an agentic curve, keep the inline entry
 %! hide accuracy_in_doubt
 accuracy_in_doubt(Curve) :- point(Curve, Point), accuracy_unclear(Point).
 violation("accuracy-coverage", Curve, missing(Band, First, Last), folder(Curve)) :-

@@ -1,7 +1,7 @@
 % Rules §5.7: the Offline point.
 
 #program electable_points.
-%! means electable(_, Point): {Point} is at C_max, so it could stand for the Offline point
+%! means electable(_, Point): {Point} is at C_max, so it could be elected as the Offline point
 %! unless electable(Curve, _): no point is at C_max
 electable(Curve, Point) :- c_max(Curve, Most), point(Curve, Point), level(Point, Most), offline_mode(Point, _).
 
@@ -9,7 +9,8 @@ electable(Curve, Point) :- c_max(Curve, Most), point(Curve, Point), level(Point,
 %! rule offline-point-present per curve: One Offline point on a single-turn curve, and none on an agentic one
 %! source checker
 %! clause §5.7
-%! why Offline shows peak throughput. It is a run of its own, or the C_max point elected to stand for one.
+%! why Offline shows peak throughput. It is a run of its own, or the C_max point, elected in place of such a
+%!   run.
 %! error missing: no point is declared as the Offline result
 %! fix Set `offline: elected` at the point whose concurrency is C_max, or add a dedicated Offline run
 %! error mixed: not every point has the agentic load pattern, so the curve counts as single-turn and needs an

@@ -8,9 +8,11 @@
 %!   measured.
 %! error above_dataset: C_max is {found}, but may not exceed the dataset's size, {bound}
 %! fix Lower max_supported_concurrency, or elect the C_max point as the Offline result
-%! warning dropped: this point is rejected, and the curve goes on without it
-%! error needed: this point is rejected, and the curve needs it: for the count, an accuracy run or Offline
-%! fix Run the point again; `check` without this reading says why it is rejected
+%! warning dropped: this point is rejected, and the curve is judged without it
+%! error needed: this point is rejected, and the curve needs it for its count of points, its C_min, an
+%!   accuracy run or its Offline result
+%! fix Run the point again; to see why it is rejected, run `check` without --reading O20=dropped, an open
+%!   reading of the Rules named rejected_point
 %! means fixed_level(Curve, Point, Level): {Point} is a fixed point at concurrency {Level}
 %! unless fixed_level(Curve, _, Level): no fixed point has concurrency {Level}
 fixed_level(Curve, Point, Level) :- point(Curve, Point), fixed(Point), level(Point, Level).
@@ -102,11 +104,11 @@ violation("accuracy-placement", Curve, above_c_min(Level, Least), accuracy(Point
     not accuracy_in_doubt(Curve).
 
 #program accuracy_placement__elected.
-%! error shared_run: this accuracy run stands for both Offline and High Concurrency, which need one each
+%! error shared_run: this accuracy run is used for both Offline and High Concurrency, which need one each
 %! fix Run accuracy at another point in High Concurrency
-%! error fifth_run(Level): the accuracy run at concurrency {Level} is one too many, as the elected point's
-%!   fills High
-%! fix Take its scores out of the submission
+%! error fifth_run(Level): the accuracy run at concurrency {Level} is one too many, as the elected Offline
+%!   point's run already counts for High Concurrency
+%! fix Remove its scores from the submission
 violation("accuracy-placement", Curve, shared_run, accuracy(Point)) :-
     reading("elected_accuracy_runs", "five"),
     offline_point(Curve, Point, "elected"),

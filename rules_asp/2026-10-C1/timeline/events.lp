@@ -33,7 +33,7 @@ milestone(dispute_statements, 51, "§9.2", "Dispute: written statements are due"
 milestone(dispute_panel, 52, "§9.2", "Dispute: the panel convenes").
 milestone(dispute_recommendation, 53, "§9.2", "Dispute: the panel recommends").
 milestone(dispute_decision, 54, "§9.2", "Dispute: the chair decides").
-milestone(dispute_backstop, 55, "§9.2", "Dispute: backstop; the chair decides on the record").
+milestone(dispute_backstop, 55, "§9.2", "Dispute: final deadline; the chair decides on the record").
 milestone(appeal_due, 56, "§9.4", "Dispute: last day to appeal").
 milestone(review_ends, 60, "§6.4", "Review is complete").
 milestone(finalized, 61, "§6.4", "Finalized").

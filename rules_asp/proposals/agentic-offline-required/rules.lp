@@ -4,7 +4,8 @@
 #program offline_point.
 %! rule offline-point-present per curve: One Offline point on every curve
 %! clause §5.7
-%! why Offline shows peak throughput. It is a run of its own, or the C_max point elected to stand for one.
+%! why Offline shows peak throughput. It is a run of its own, or the C_max point, elected in place of such a
+%!   run.
 %! error missing: no point is declared as the Offline result
 %! fix Set `offline: elected` at the point whose concurrency is C_max, or add a dedicated Offline run
 %! error several(Count): {Count} points are declared as the Offline result, but only one may be

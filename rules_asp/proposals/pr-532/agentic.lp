@@ -118,7 +118,7 @@ violation("swebench-template", Point, no_template(Model), folder(Point)) :-
 trajectories_place(
         Point, point_yaml(Point), "runtime_settings.agentic_inference.num_trajectories_to_issue") :-
     agentic_point(Point).
-%! unless trajectories_issued(Point, _): that is no integer
+%! unless trajectories_issued(Point, _): that is not an integer
 trajectories_issued(Point, n(Digits)) :-
     trajectories_place(Point, File, Key),
     field(File, Key, n(Digits)),

@@ -7,7 +7,7 @@
 %! error absent: the summary gives no git_sha
 %! error malformed: git_sha is {found}, but must be 40 lowercase hex digits
 %! fix Run the point with a client that records its whole commit
-%! error unlisted: git_sha {found} is no approved revision of the client
+%! error unlisted: git_sha {found} is not an approved revision of the client
 %! fix Run the point with an approved client. The list is empty so far: try --param
 %!   'approved_client_revisions=[SHA]'
 %! unless client_revision(Point, _): {Point} gives no git_sha as text
@@ -30,7 +30,7 @@ needs("endpoints-client-sha", Point, summary(Point)) :- point(_, Point).
 %! why A repository and a revision pin the weights that a result starts from.
 %! error absent: {key} is not given
 %! fix Add `checkpoint: {repository: ..., revision: ...}` to point.yaml. Rules §8.3 has no such field yet
-%! error unlisted(Model, Repository, Revision): {Repository} at {Revision} is no approved checkpoint of
+%! error unlisted(Model, Repository, Revision): {Repository} at {Revision} is not an approved checkpoint of
 %!   {Model}
 %! fix Run an approved checkpoint; `endpoints-lint rule approved-checkpoint --policy pr-532` lists them
 checkpoint_key("checkpoint.repository"; "checkpoint.revision").

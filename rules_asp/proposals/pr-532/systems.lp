@@ -3,7 +3,7 @@
 #program pr532_descriptions.
 %! rule system-description-across-curves per system: All curves of a system describe it alike
 %! clause PR 532
-%! why The curves are published as one system's. Within a curve, system-description-consistency sees to it.
+%! why The curves are published as one system's. Within a curve, system-description-consistency checks this.
 %! error differs(Path, Key): {key} is {found} here, but {bound} in the system's other curves
 %! fix Give every curve the same value, or submit the other system in a folder of its own
 speaks_for_curve(System, Point) :- model_folder(System, Curve, _), reference_description(Curve, Point).
