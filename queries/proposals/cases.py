@@ -2,27 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, check, check_many
 from ...engine.findings import Outcome
-from ...engine.judge import policy_for
 from ...engine.policy.catalog import read_yaml
 from ...engine.policy.cohorts import EXAMPLES, shipped_examples
-from ...facts import SelectionError, Submission, edits, read_submission
+from ...engine.policy.validation import validated
+from ...facts import SelectionError, Submission, read_submission
+from ...facts.changes import changed
 from ...facts.read.documents import decode
 from ...facts.read.lines import Lines
 from ...facts.sources.extent import link_facts
-from ...facts.spelling import did_you_mean
 from ...facts.submission import ROOT, name_of
 from ..drafts.curve_spec import CurveSpec
 from ..drafts.hypothetical import hypothetical
-from ..drafts.known_keys import fields_to_edit
-from ..drafts.targets import resolve_paths
+from ..drafts.typed_edits import typed_changes
 from ..runs.entries import Stage
 from ..runs.of_points import taken_back
 
@@ -56,6 +55,11 @@ class CaseSpec(BaseModel):
     expect: dict[str, Expected] = {}
     passed: bool | None = None
     gate_passed: bool | None = None
+
+    def expected_failures(self) -> frozenset[tuple[str, str]]:
+        """Return each rule that is to fail, with the check if the case names one."""
+        failing = (key for key, status in self.expect.items() if status in ("error", "warning", "fail"))
+        return frozenset(split_key(key)[:2] for key in failing)
 
 
 class CaseFile(BaseModel):
@@ -92,11 +96,13 @@ class Case:
             approved_drafters=folder / spec.approved_drafters if spec.approved_drafters else None,
         )
 
-    def run(self, options: PolicyOptions) -> "CaseResult | BrokenCase":
+    def report(self, options: PolicyOptions) -> Report:
         options = self.options(options)
+        return check(self.submission(options), options, Selection(review=True))
+
+    def run(self, options: PolicyOptions) -> "CaseResult | BrokenCase":
         try:
-            report = check(self.submission(options), options, Selection(review=True))
-            return CaseResult(self, report, list(_mismatches(self.spec, report)))
+            return _result(self, self.report(options))
         except (PolicyError, SelectionError) as error:
             return BrokenCase(self, f"case {self.spec.name!r}: {error}")
 
@@ -133,28 +139,19 @@ def judge_cases(cases: Sequence[Case], options: PolicyOptions) -> Iterator[CaseR
     judged = 0
     try:
         for case, report in zip(cases, check_many(sources, selection=Selection(review=True)), strict=True):
-            yield CaseResult(case, report, list(_mismatches(case.spec, report)))
+            yield _result(case, report)
             judged += 1
     except (PolicyError, SelectionError):  # a batch does not say which of its cases is at fault
         yield from (case.run(options) for case in cases[judged:])
 
 
 def load_cases(folder: Path) -> list[Case]:
-    """The cases in a policy folder's ``cases/``."""
+    """Return the cases in a policy folder's ``cases/``."""
     return [case for path in sorted(folder.glob("cases/[!.]*.yaml")) for case in read_cases(path)]
 
 
 def read_cases(path: Path) -> list[Case]:
-    try:
-        specs = CaseFile.model_validate(read_yaml(path)).cases
-    except ValidationError as error:
-        first = error.errors()[0]
-        key, cause = ".".join(map(str, first["loc"])), first["msg"]
-        if first["type"] == "extra_forbidden":
-            fields = (CaseFile.model_fields | CaseSpec.model_fields | CurveSpec.model_fields).items()
-            known = (info.alias or name for name, info in fields)
-            cause = f"there is no such key{did_you_mean(str(first['loc'][-1]), known)}"
-        raise PolicyError(f"{_where(path, key)}: {key}: {cause}") from error
+    specs = validated(CaseFile, read_yaml(path), partial(_where, path)).cases
     cases = [Case(path, spec, index) for index, spec in enumerate(specs)]
     for case in cases:
         if not case.spec.expect and case.spec.passed is None and case.spec.gate_passed is None:
@@ -167,7 +164,7 @@ def _where(path: Path, key: str) -> str:
 
 
 def split_key(key: str) -> tuple[str, str, str]:
-    """The rule, the check and the point of a key of ``expect``; the last two may be empty."""
+    """Split a key of ``expect`` into its rule, check and point. The last two may be empty."""
     named, _, point = key.partition("@")
     rule, _, check_name = named.partition("/")
     return rule, check_name, point
@@ -189,27 +186,16 @@ def _starting_point(example: str, folder: Path) -> Submission:
 
 
 def _edited(submission: Submission, spec: CaseSpec, options: PolicyOptions) -> Submission:
-    # Short names stay within the example's own curve, even once a copy has added another.
-    curve = submission.curves[0] if len(submission.curves) == 1 else None
-    for target, source in spec.copies.items():
-        for path in resolve_paths(submission, target, curve):
-            submission = edits.copy(submission, resolve_paths(submission, source, curve)[0], path)
-    curve = curve if curve in submission.curves else None
-    for name in spec.remove:
-        for path in resolve_paths(submission, name, curve):
-            submission = edits.remove(submission, path)
-    curve = curve if curve in submission.curves else None
-    for name, text in spec.write.items():
-        for path in resolve_paths(submission, name, curve):
-            submission = edits.put_bytes(submission, path, text.encode())
-    policy = policy_for(submission, options)
-    for target, value in (*spec.set.items(), *((target, edits.REMOVED) for target in spec.unset)):
-        for path, key in fields_to_edit(submission, target, value, policy, curve):
-            submission = edits.set_field(submission, path, key, value)
+    typed = {name: getattr(spec, name) for name in ("remove", "write", "set", "unset")}
+    submission = changed(submission, typed_changes(submission, options, copy=spec.copies, **typed))
     submission = replace(submission, stated=(*submission.stated, *link_facts(spec.link)))
     if ROOT in spec.refuse:
         return Submission(submission.path, refused=spec.refuse)
     return replace(submission, refused={**submission.refused, **spec.refuse})
+
+
+def _result(case: Case, report: Report) -> CaseResult:
+    return CaseResult(case, report, list(_mismatches(case.spec, report)))
 
 
 def _mismatches(spec: CaseSpec, report: Report) -> Iterator[Mismatch]:
@@ -228,7 +214,7 @@ def _mismatches(spec: CaseSpec, report: Report) -> Iterator[Mismatch]:
 
 
 def outcomes_behind(result: CaseResult) -> list[Outcome]:
-    """The outcomes that say why a case went otherwise than expected."""
+    """Return the outcomes that say why a case did not go as expected."""
     outcomes, behind = result.report.outcomes, []
     ranked = (outcomes.failed, outcomes.blocked, outcomes.unknown, outcomes.passed, outcomes.not_applicable)
     for mismatch in result.mismatches:
@@ -247,7 +233,6 @@ def _concerns(finding: Finding, point: str) -> bool:
 
 
 def worst_status(findings: list[Finding]) -> str:
-    """The worst of a rule's outcomes."""
     found = {f.severity if f.status == "fail" and f.severity != "info" else f.status for f in findings}
     order = ("error", "warning", "fail", "blocked", "unknown", "pass", "not_applicable")
     return next((status for status in order if status in found), "no outcome")

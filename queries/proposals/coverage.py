@@ -37,17 +37,13 @@ class Requirement:
 
     @property
     def status(self) -> str:
-        return (
-            "enforced"
-            if self.rules
-            else "a person must judge"
-            if self.to_judge or self.leads
-            else "not enforced"
-        )
+        if self.rules:
+            return "enforced"
+        return "a person must judge" if self.to_judge or self.leads else "not enforced"
 
 
 def cited(text: str) -> Iterator[RulesSection]:
-    """In "§2.2–2.5, Submission Rules §7.2, §7.3", the name of a document holds for all that follows it."""
+    """Give the sections in "§2.2–2.5, Submission Rules §7.2, §7.3". A title holds for all that follows."""
     of_process = False
     for found in _CITED.finditer(text):
         of_process |= bool(found["process"])
@@ -58,7 +54,7 @@ def cited(text: str) -> Iterator[RulesSection]:
 
 
 def coverage(policy: Policy) -> list[Requirement]:
-    """What cites a section counts for the narrowest listed one that holds it."""
+    """Return each listed section. A citation counts for the narrowest one that contains it."""
     listed = _listed(policy)
     sections = {next(cited(name)): name for name in listed}
 
@@ -67,7 +63,7 @@ def coverage(policy: Policy) -> list[Requirement]:
         return {sections[max(found, key=lambda each: len(each.steps))] for found in holders if found}
 
     by_rule = {rule.id: names(rule.clause) for rule in policy.rules.values()}
-    checklist = policy.values.reviewer_checklist if "reviewer_checklist" in policy.catalog else {}
+    checklist = policy.values.reviewer_checklist
     found = []
     for section in sorted(sections, key=lambda each: (each.of_process, natural_order(".".join(each.steps)))):
         name = sections[section]
@@ -80,7 +76,7 @@ def coverage(policy: Policy) -> list[Requirement]:
 
 
 def section_named(text: str) -> RulesSection | None:
-    """As a user would type it: 6.2, §6.2, E.3, or "SR 7.3"."""
+    """Read a section as a user would type it: 6.2, §6.2, E.3, or "SR 7.3"."""
     typed = re.fullmatch(
         rf"(?i)(SR|{_PROCESS})? *(?:Rules)? *(?:§|Appendix)? *((?:\d+|[A-E])(?:\.\d+)*)", text.strip()
     )
@@ -88,7 +84,7 @@ def section_named(text: str) -> RulesSection | None:
 
 
 def within(policy: Policy, section: RulesSection) -> tuple[list[Requirement], list[Rule]]:
-    """The listed clauses at or below a section, and the rules that cite it or a part of it."""
+    """Return the listed clauses at or below a section, and the rules that cite it or a part of it."""
     clauses = [clause for clause in coverage(policy) if section.holds(next(cited(clause.name)))]
     return clauses, [rule for rule in policy.rules.values() if any(map(section.holds, cited(rule.clause)))]
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from ...engine import PolicyOptions, Selection, check
+from ...engine import PolicyOptions
 from ...engine.language.clauses import Clause, body_atoms, terms
 from ...engine.language.graph import Descent
 from ...engine.language.parts import Rule
 from ...engine.policy.catalog import Entry
 from ...engine.policy.in_effect import Policy
 from ...engine.policy.readings import Reading
-from .cases import Case, load_cases, split_key
+from .cases import Case, load_cases
 
 # How many definitions away a threshold may stand and still count as the rule's own.
 _REACH = 2
@@ -42,7 +42,7 @@ class Manuals:
         )
 
     def _reached(self, rule: Rule) -> list[Clause]:
-        """The statements of the rule and of the checks it borrows, and the definitions that they use."""
+        """Return the clauses of the rule and of the checks it borrows, and the definitions that they use."""
         graph = self._policy.graph
         own = (clause for clause in graph.naming(rule.id) if clause.head.args[:1] == (rule.id,))
         lent = (
@@ -54,19 +54,16 @@ class Manuals:
         return [*stated, *(clause for clause, distance in below.clauses.items() if distance < _REACH)]
 
     def _example(self, rule: Rule) -> Case | None:
-        def failing(case: Case) -> set[str]:
-            expected = case.spec.expect.items()
-            return {split_key(key)[0] for key, status in expected if status in ("error", "warning", "fail")}
-
-        cases = [case for case in self._cases if rule.id in failing(case) and not case.spec.readings]
-        return next((case for case in cases if failing(case) == {rule.id}), next(iter(cases), None))
+        """Return a case that makes the rule fail, and if possible no other."""
+        failing = [(case, {name for name, _ in case.spec.expected_failures()}) for case in self._cases]
+        found = [(case, rules) for case, rules in failing if rule.id in rules and not case.spec.readings]
+        return min(found, key=lambda pair: len(pair[1]) > 1)[0] if found else None
 
 
 def example_findings(manual: Manual, options: PolicyOptions) -> list[str]:
-    """What ``check`` says of the failing example."""
+    """Return what ``check`` says of the failing example."""
     if manual.example is None:
         return []
-    options = manual.example.options(options)
-    report = check(manual.example.submission(options), options, Selection(review=True))
+    report = manual.example.report(options)
     failures = [f for f in report.results if f.rule == manual.rule.id and f.status == "fail"]
     return [f"{report.outcomes.wording.path(f.file)}: {f.message}" for f in failures[:1]]

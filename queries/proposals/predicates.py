@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...engine.language.parts import Meaning, Part
+from ...engine.language.parts import SILENT, Meaning, Part
 from ...engine.policy.in_effect import Policy
 
-_DECLARATION = re.compile(r"((?:^%.*\n)*)^#defined (\w+)/(\d+)\.[ \t]*(?:% *(.*))?", re.MULTILINE)
 _VARIABLE = re.compile(r"\b[A-Z]\w*")
 
 
 @dataclass(frozen=True)
 class Predicate:
-    """A declared one is a fact, or is for rules to state. ``wording`` is how an explanation says it."""
+    """A ``declared`` predicate is an input, or is for rules to state. Explanations use its ``wording``."""
 
     signature: str
     comment: str
@@ -23,11 +22,11 @@ class Predicate:
 
 
 def predicates(policy: Policy) -> Iterator[Predicate]:
-    """Those that the prelude declares, then those that have wording."""
+    """Give the predicates that the prelude declares, and then the others that have wording."""
     meanings: dict[str, list[tuple[Meaning, Part]]] = {}
     for part in policy.parts.values():
         for meaning in part.meanings:
-            if meaning.holds and meaning.text != "-":
+            if meaning.holds and meaning.text != SILENT:
                 meanings.setdefault(meaning.name, []).append((meaning, part))
     general = {
         name: max(found, key=lambda pair: len(_VARIABLE.findall(pair[0].pattern)))
@@ -35,9 +34,7 @@ def predicates(policy: Policy) -> Iterator[Predicate]:
     }
     seen = set()
     for part in (part for part in policy.parts.values() if part.layer == "prelude"):
-        for above, name, arity, beside in _DECLARATION.findall(part.text):
-            lines = [line[1:].strip() for line in above.splitlines() if not line.startswith("%!")]
-            comment = " ".join([*lines, beside]).strip()
+        for name, arity, comment in part.declarations:
             own = general[name][0] if name in general and general[name][1] is part else None
             if name not in seen and (comment or own):
                 seen.add(name)

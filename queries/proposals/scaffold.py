@@ -47,7 +47,6 @@ def write_policy(folder: Path, parent: str | None = None) -> list[Path]:
 def _parent_name(parent: str, folder: Path) -> str:
     """A shipped policy goes by its name, and any other by its path from the folder above the new one."""
     found = find_folder(parent)
-    stated = (
-        found.name if found.is_shipped else os.path.relpath(found.path.resolve(), folder.resolve().parent)
-    )
-    return stated if found.is_shipped else json.dumps(stated)
+    if found.is_shipped:
+        return found.name
+    return json.dumps(os.path.relpath(found.path.resolve(), folder.resolve().parent))

@@ -1,9 +1,9 @@
-"""The checks of a policy folder that none of its cases makes fire. Nothing shows that they can."""
+"""Find the checks of a policy folder that none of its cases fires, so that nothing shows they can fail."""
 
 from collections.abc import Iterator
 
 from ...engine import PolicyOptions, Report
-from ...engine.language.parts import SEVERITY_OF, Check, Part
+from ...engine.language.parts import Check, Part
 from ...engine.lint import Fault
 from ...engine.policy.cohorts import PolicyFolder
 from ...engine.policy.in_effect import Policy
@@ -28,26 +28,23 @@ def fired_checks(report: Report) -> set[tuple[str, str]]:
 
 
 def new_checks(policy: Policy, folder: PolicyFolder) -> Iterator[tuple[tuple[str, str], Fault]]:
-    """By rule and check. Of a rule that borrows all its checks, any one will do."""
+    """Give each check that the folder adds, with the warning that is due if no case fires it.
+
+    A rule that borrows all its checks is given once, with an empty check: any one of them will do.
+    """
     parts = [part for part in policy.parts.values() if part.path.is_relative_to(folder.path)]
     old = {(rule.id, name) for part in policy.dropped for rule in part.rules for name in (*rule.checks, "")}
     for rule in policy.rules.values():
         homes = [part for part in parts if part is rule.part or part.piece_of == rule.part.name]
-        own = {c.name: home for c in rule.checks.values() for home in homes if _line(home, c)}
-        for name, home in own.items():
-            if (rule.id, name) not in old:
-                said = f"no case makes {rule.id}/{name} fire; add one to cases/ that expects it"
-                yield (rule.id, name), Fault(home.path, _line(home, rule.checks[name]), said, "warning")
+        own = [check for check in rule.checks.values() if any(_words(part, check) for part in homes)]
+        for check in own:
+            if (rule.id, check.name) not in old:
+                said = f"no case makes {rule.id}/{check.name} fire; add one to cases/ that expects it"
+                yield (rule.id, check.name), Fault(check.path or folder.path, check.line, said, "warning")
         if rule.part in parts and rule.checks and not own and (rule.id, "") not in old:
             said = f"no case makes {rule.id} fail; add one to cases/ that expects it"
             yield (rule.id, ""), Fault(rule.part.path, rule.part.line_of(f"rule {rule.id} "), said, "warning")
 
 
-def _line(part: Part, check: Check) -> int:
-    """That of the note which words the check, or 0 if it stands in another part."""
-    notes = (f" {check.name}{mark}" for mark in ":(")
-    lines = enumerate(part.text.split("\n"), part.line)
-    starts = tuple(f"{word}{note}" for note in notes for word in SEVERITY_OF)
-    return next(
-        (number for number, line in lines if line[:2] == "%!" and line[2:].lstrip().startswith(starts)), 0
-    )
+def _words(part: Part, check: Check) -> bool:
+    return check.path == part.path and 0 <= check.line - part.line <= part.text.count("\n")

@@ -22,13 +22,13 @@ _GROUNDER_MESSAGE = re.compile(r"<block>:(\d+):[-\d:]+ info: (.*)", re.DOTALL)
 
 
 def chosen_folders(names: Sequence[str], options: PolicyOptions) -> list[PolicyFolder]:
-    """Those named, or else those of ``--policy``, the current folder, or the newest shipped cohort."""
+    """Return the named folders, or else those of ``--policy``, the current one, or the newest cohort."""
     here = ["."] if Path("policy.yaml").is_file() else []
     return [find_folder(str(name)) for name in names or options.policies or here or [max(shipped_cohorts())]]
 
 
 def options_with(folder: PolicyFolder, options: PolicyOptions, as_of_it: bool = False) -> PolicyOptions:
-    """The options under which this folder is in effect. With ``as_of_it``, a cohort outranks ``--cohort``."""
+    """Return options that put this folder in effect. With ``as_of_it``, a cohort outranks ``--cohort``."""
     given = {find_folder(str(name)).path.resolve() for name in options.policies}
     added = () if folder.path.resolve() in given else (folder.path,)
     cohort = folder.name if folder.is_cohort and (as_of_it or not options.cohort) else options.cohort
@@ -36,7 +36,7 @@ def options_with(folder: PolicyFolder, options: PolicyOptions, as_of_it: bool = 
 
 
 def lint_folder(folder: PolicyFolder, options: PolicyOptions) -> list[Fault]:
-    """Its faults, and those of the outside folders below it. What keeps it from being read is raised."""
+    """Return the faults of the folder and of its outside ancestors. Raise if it cannot be read."""
     folder.validate()
     options = options_with(folder, options)
     policy = build_policy(policy_folders(options, LATEST), options)
@@ -52,13 +52,13 @@ def lint_folder(folder: PolicyFolder, options: PolicyOptions) -> list[Fault]:
 
 
 def not_searched(folder: PolicyFolder, options: PolicyOptions) -> list[Rule]:
-    """Its rules about a curve's shape that `plan`, `repair` and `policy diff` cannot aim at. No fault."""
+    """Return its rules about a curve's shape that `plan`, `repair` and `policy diff` cannot search."""
     policy = build_policy(policy_folders(options_with(folder, options), LATEST), options)
     return [rule for rule in searchable(policy).not_searched if rule.part.origin == folder.name]
 
 
 def _grounder_faults(policy: Policy) -> Iterator[Fault]:
-    """What only grounding shows, on the examples: a runaway, or an operation that drops a rule."""
+    """Ground the examples, which shows a grounding without end, or an operation that drops a rule."""
     for example in sorted(EXAMPLES.glob("*/results")):
         outcomes = solve(read_submission(example.parent), policy, review=True)
         for match in filter(None, map(_GROUNDER_MESSAGE.match, outcomes.solution.messages)):
@@ -69,7 +69,7 @@ def _grounder_faults(policy: Policy) -> Iterator[Fault]:
 
 
 def _origin(policy: Policy, line: int) -> tuple[Path, int]:
-    """The file and line of a line of the grounded program."""
+    """Return the file and line of a line of the grounded program."""
     for part in policy.parts_in((*LAYERS, "review")):
         if line <= (length := part.text.count("\n") + 1):
             return part.path, part.line + line - 1
@@ -92,7 +92,7 @@ def run_cases(folder: PolicyFolder, options: PolicyOptions, matching: str = "") 
     policy = load_policy(options, LATEST)
     cases = [case for case in load_cases(folder.path) if matching.lower() in case.spec.name.lower()]
     if not cases:
-        lack = f"no case's name holds {matching!r}" if matching else "it has no case in cases/*.yaml"
+        lack = f"no case's name contains {matching!r}" if matching else "it has no case in cases/*.yaml"
         raise PolicyError(f"{folder.path}: {lack}")
     failures, failed = [], set[str]()
     for result in judge_cases(cases, options):

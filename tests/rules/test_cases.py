@@ -11,15 +11,10 @@ from endpoints_lint.queries.proposals.unfired import fired_checks, new_checks
 FOLDERS = shipped_cohorts() | shipped_proposals()
 CASES = {name: load_cases(folder.path) for name, folder in FOLDERS.items()}
 FILES = {f"{name}/{case.path.stem}": (name, case.path) for name, cases in CASES.items() for case in cases}
-FAILS = ("error", "warning", "fail")
 
 
 def options_for(name):
     return PolicyOptions(cohort=name) if FOLDERS[name].is_cohort else PolicyOptions(policies=[name])
-
-
-def expected_to_fire(case):
-    return {split_key(key)[:2] for key, status in case.spec.expect.items() if status in FAILS}
 
 
 @pytest.mark.parametrize(("name", "path"), FILES.values(), ids=FILES)
@@ -33,13 +28,16 @@ def test_the_cases_hold(name, path):
 def test_the_cases_fire_every_check(name):
     """The test above shows that what a case expects does fire. Cases are run only for the other checks."""
     policy = load_policy(options_for(name))
-    waiting = set(dict(new_checks(policy, FOLDERS[name])))
+    checks_at = dict(new_checks(policy, FOLDERS[name]))
+    waiting = set(checks_at)
     for case in CASES[name]:
-        for rule, check in expected_to_fire(case):
+        for rule, check in case.spec.expected_failures():
             checks = list(policy.rules[rule].checks)
             waiting -= {(rule, ""), (rule, checks[0] if len(checks) == 1 else check)}
-    rules = {(rule, "") for rule, _ in waiting}
-    likeliest_first = sorted(CASES[name], key=lambda case: not rules & expected_to_fire(case))
+    rules, files = {(rule, "") for rule, _ in waiting}, {checks_at[key].path.stem for key in waiting}
+    likeliest_first = sorted(
+        CASES[name], key=lambda case: (not rules & case.spec.expected_failures(), case.path.stem not in files)
+    )
     results = judge_cases(likeliest_first, options_for(name))
     while waiting and (result := next(results, None)):
         waiting -= fired_checks(result.report)
@@ -50,7 +48,7 @@ def test_the_cases_fire_every_check(name):
 def test_every_rule_has_a_passing_case_and_a_failing_one(name):
     expected = {(split_key(key), status) for case in CASES[name] for key, status in case.spec.expect.items()}
     passing = {rule for (rule, _, _), status in expected if status == "pass"}
-    failing = {rule for (rule, _, _), status in expected if status in FAILS}
+    failing = {rule for case in CASES[name] for rule, _ in case.spec.expected_failures()}
     rules = [rule for rule in load_policy(options_for(name)).rules.values() if rule.part.origin == name]
     assert [rule.id for rule in rules if rule.id not in passing] == []
     assert [rule.id for rule in rules if rule.checks and rule.id not in failing] == []

@@ -40,21 +40,13 @@ class Changes:
 
     @cached_property
     def rules(self) -> list[str]:
-        """Every rule that may judge differently. Any other rests on the same clauses and values in both."""
+        """The rules that may judge differently. Any other rests on the same clauses and values in both."""
         return list(dict.fromkeys(rule for each in self.found for rule in each.rules))
 
     @cached_property
     def _edits(self) -> dict[str, list[Clause]]:
-        """By part, the clauses that only one of the two has, wherever the other may keep them."""
-        old, new = (
-            [
-                each
-                for name, part in own.parts.items()
-                if _text(other, name) != part.text
-                for each in read_clauses(part)
-            ]
-            for own, other in (self._policies, self._policies[::-1])
-        )
+        """The clauses that only one policy has, by part. A clause that has only moved is no edit."""
+        old, new = _in_changed_parts(self._before, self._after), _in_changed_parts(self._after, self._before)
         shared = {each.text for each in old} & {each.text for each in new}
         edits: dict[str, list[Clause]] = {}
         for clause in (*old, *new):
@@ -73,7 +65,7 @@ class Changes:
                 yield PolicyDifference("value", name, was, now, self._resting_on(reading))
 
     def _changed_atoms(self, entry: str, name: str) -> list[Compound]:
-        """Those of the value's own facts, and of the keys above it, that only one of the two states."""
+        """Return the facts about this value, or a key above it, that only one policy states."""
         old, new = (set(rows(p.catalog[entry])) if entry in p.catalog else set() for p in self._policies)
         dotted = {row: ".".join(map(str, row)) + "." for row in old ^ new}
         own = [
@@ -109,7 +101,7 @@ class Changes:
             yield PolicyDifference("exception", f"{rule} for {model}", was, now, (rule,))
 
     def _parts(self) -> Iterator[PolicyDifference]:
-        """Those that hold no rule's heading."""
+        """Give the changed parts that define no rule."""
         headed = {rule.part.name for policy in self._policies for rule in policy.rules.values()}
         for name, edits in self._edits.items():
             if name not in headed:
@@ -123,14 +115,16 @@ class Changes:
         return tuple(dict.fromkeys(found))
 
     def _through_the_prelude(self, edits: list[Clause]) -> tuple[str, ...]:
-        """How a status is made concerns every rule."""
+        """Return every rule if the edits change how the prelude makes a status, and else none."""
         heads = [clause.head for clause in edits if clause.part.layer == "prelude"]
         above = [clause.head for policy in self._policies if heads for clause in policy.graph.above(heads)]
         return tuple(self._after.rules) if any(head.name in _VERDICTS for head in (*heads, *above)) else ()
 
 
-def _text(policy: Policy, part: str) -> str | None:
-    return policy.parts[part].text if part in policy.parts else None
+def _in_changed_parts(policy: Policy, other: Policy) -> list[Clause]:
+    texts = {name: part.text for name, part in other.parts.items()}
+    changed = (part for name, part in policy.parts.items() if texts.get(name) != part.text)
+    return [clause for part in changed for clause in read_clauses(part)]
 
 
 def _severities(old: Rule, new: Rule) -> Iterator[PolicyDifference]:

@@ -1,4 +1,4 @@
-"""Runs the searches, and says what they found and what they could not reach."""
+"""Search for submissions that two policies judge differently, and say what was not reached."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ from ....facts.submission import name_of
 from ..cases import shipped_example
 from .changes import Changes, PolicyDifference
 from .evidence import case_trials, probes_of
-from .reach import can_be, judging_rules
+from .reach import judging_rules
 from .shapes import Bounds, ShapeSearch
 from .specimens import EXAMPLE_OF_TYPE
 from .trials import EditedExample, Side, Trial, Witness, likely_witnesses, witness
@@ -57,7 +57,7 @@ class PolicyDiff:
 
     @property
     def verdict(self) -> str:
-        """What the second policy is to the first: stricter, looser, both or none."""
+        """The second policy is stricter than the first, looser, both, or none of these."""
         stricter, looser = (any(each.passes is side for each in self.witnesses) for side in self.sides)
         return "both" if stricter and looser else "stricter" if stricter else "looser" if looser else "none"
 
@@ -84,11 +84,8 @@ class _Comparer:
         policies = [side.policy for side in sides]
         placed = [(policy, rule) for policy in policies for rule in self._changed if rule in policy.rules]
         self._of_evidence = {rule for policy, rule in placed if not searchable(policy).searches(rule)}
-        self._deciding = {
-            rule
-            for policy, rule in placed
-            if rule in judging_rules(policy) and can_be(policy, rule, "error", "warning")
-        }
+        judging = {rule for policy in policies for rule in judging_rules(policy, "error", "warning")}
+        self._deciding = judging.intersection(self._changed)
 
     def compare(self) -> PolicyDiff:
         models = self._models()
@@ -128,7 +125,7 @@ class _Comparer:
         return {rule for rule in self._deciding if not self._directions(rule)}
 
     def _models(self) -> dict[str, str]:
-        """The examples' models and those that a change names, each with its type."""
+        """Return the examples' models and those that a change names, each with its type."""
         models = dict(self._usual)
         known = {name: entry for side in self._sides for name, entry in side.policy.values.models.items()}
         for name, entry in known.items():
@@ -156,7 +153,7 @@ class _Comparer:
                 yield _Attempt(frozenset(open_), trials)
 
     def _try(self, attempts: Iterable[_Attempt]) -> None:
-        """In waves, which share a grounding: the next trial of each attempt that has shown nothing yet."""
+        """Judge the next trial of every open attempt in one grounding, until none is left."""
         waiting = list(attempts)
         while waiting and not self._deadline.passed():
             wave = [(each, trial) for each in waiting if (trial := self._next_trial(each))]
@@ -175,7 +172,8 @@ class _Comparer:
         if attempt.rules and all(self._is_settled(rule) for rule in attempt.rules):
             return None
         trial = next((each for each in attempt.trials if repr(each) not in self._tried), None)
-        self._tried |= {repr(trial)} if trial else set()
+        if trial:
+            self._tried.add(repr(trial))
         return trial
 
     def _is_settled(self, rule: str) -> bool:
@@ -188,7 +186,7 @@ class _Comparer:
             self._witnesses.append(found)
 
     def _is_new(self, found: Witness) -> bool:
-        """Whether it shows a new rule, direction or model, or an error where there was a warning."""
+        """Return whether it shows a new rule, direction or model, or an error where there was a warning."""
         named = found.rules & self._rules_about(found.model)
         alike = (
             each
@@ -199,7 +197,7 @@ class _Comparer:
         return bool(found.rules - {rule for each in alike for rule in each.rules})
 
     def _rules_about(self, model: str) -> set[str]:
-        """Those that a change for this one model reaches."""
+        """Return the rules that a change for this one model reaches."""
         return {rule for each in self._differences if _names(each, model) for rule in each.rules}
 
     def _directions(self, rule: str) -> set[Side]:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -38,22 +40,20 @@ class Probe:
     """Finds the comparisons that two policies make differently on a model's run, and moves values across."""
 
     def __init__(self, sides: tuple[Side, Side], model: str, kind: str, reports: Sequence[Report]) -> None:
-        """``reports`` are each side's on the run."""
+        """``reports`` holds each side's verdict on the run."""
         self._sides, self.model, self._example = sides, model, EXAMPLE_OF_TYPE[kind]
         self._run, self._reports = reports[0].submission, reports
         self._is_example = self._run is shipped_example(self._example)
-        self._derivations: dict[int, Derivation] = {}
+        self._derivation = cache(lambda side: Derivation(reports[side].model))
         self.curve = shape_of(self._reports[0], model)
-        if any(
-            model not in side.policy.values.models or side.policy.values.models[model]["type"] != kind
-            for side in sides
-        ):
+        known = (side.policy.values.models.get(model) for side in sides)
+        if any(entry is None or entry["type"] != kind for entry in known):
             self.curve.benchmark_type = "agentic" if kind == "agentic" else "single_turn"
         self.rejecting: list[Side] = []
         self._sound_curves: dict[Side, CurveSpec] = {}
 
     def attempts(self, rules: Collection[str]) -> Iterator[tuple[str, Iterator[Trial]]]:
-        """A rule, and trials of which one may show how it differs. A bound comes once for each direction."""
+        """Give each rule with trials that may show how it differs. A bound comes once for each direction."""
         seen = [_comparisons(report, rules) for report in self._reports]
         tried = set()
         for key in sorted(seen[0].keys() | seen[1].keys(), key=lambda key: natural_order(str(key))):
@@ -65,12 +65,9 @@ class Probe:
             if bounds[0] == bounds[1] or likeness in tried:
                 continue
             tried.add(likeness)
-            for value in (
-                telling_values(bounds)
-                if any(bound and bound.test.name != "stated" for bound in bounds)
-                else ()
-            ):
-                yield str(rule), self._trials(atoms, next(filter(None, bounds)).found, value)
+            if any(bound and bound.test.name != "stated" for bound in bounds):
+                found = next(filter(None, bounds)).found
+                yield from ((str(rule), self._trials(atoms, found, new)) for new in telling_values(bounds))
             if [atom.name for _, atom in atoms].count("broken") == 1:
                 yield str(rule), self._trials(atoms, None, None, as_it_is=True)
 
@@ -80,9 +77,7 @@ class Probe:
         blamed = place_of(atoms[0][1].args[3])
         places = [blamed] if blamed and blamed.field and blamed.path in self._run.files else []
         for index, atom in atoms:
-            if index not in self._derivations:
-                self._derivations[index] = Derivation(self._reports[index].model)
-            places += support(self._derivations[index], atom)
+            places += support(self._derivation(index), atom)
         # Where one point is blamed, the others' fields are the bound, and stay as they are.
         own = [place for place in places if blamed and parent_of(place.path) == parent_of(blamed.path)]
         guesses = [{}] if as_it_is else list(islice(self._guesses(own or places, found, value), _GUESSES))
@@ -96,7 +91,7 @@ class Probe:
             yield EditedExample(self._example, {target_of(place): new for place, new in guess.items()})
 
     def _guesses(self, places: list[Place], found: Any, value: Any) -> Iterator[dict[Place, Any]]:
-        """Edits that may turn ``found`` into ``value``: the field itself, or one that it is linear in."""
+        """Give edits that may turn ``found`` into ``value``: of its field, or one that it is linear in."""
         stated = {place: edits.field_at(self._run.data(place.path), place.field or "") for place in places}
         if not is_number(found):
             yield from ({place: value} for place in stated if stated[place] == found or found is None)
@@ -116,7 +111,7 @@ class Probe:
                 yield {first: fields[first] + value - found}
 
     def _curves(self, run: Submission, places: list[Place]) -> Iterator[CurveSpec]:
-        """The example's shape or, where a policy rejects that, the shape that it would plan instead."""
+        """Give the example's shape or, where a policy rejects that, the shape that it would plan."""
         fields = stated_fields(run, places)
         for curve in {str(spec): spec for spec in map(self._sound_curve, self._sides)}.values():
             blank = hypothetical(curve, self._sides[0].options)
@@ -132,16 +127,14 @@ class Probe:
         if side not in self._sound_curves:
             curve = self.curve
             if side in self.rejecting:
-                try:
+                with suppress(SelectionError):
                     curve = plan(self.model, curve.c_max, have=curve.points, options=side.options).curve
-                except SelectionError:
-                    curve = self.curve
             self._sound_curves[side] = curve.model_copy(update={"cohort": None})
         return self._sound_curves[side]
 
 
 def probes_of(sides: tuple[Side, Side], models: Mapping[str, str], dedicated: bool) -> list[Probe]:
-    """One for each model, given with its type. With ``dedicated``, the runs have such an Offline point."""
+    """Return a probe for each model and its type. ``dedicated`` gives each run such an Offline point."""
     runs = [specimen(model, kind, (side.policy for side in sides)) for model, kind in models.items()]
     runs = [with_dedicated_run(run, sides[0].policy) for run in runs] if dedicated else runs
     probes = []
@@ -158,13 +151,13 @@ def probes_of(sides: tuple[Side, Side], models: Mapping[str, str], dedicated: bo
 
 
 def _comparisons(report: Report, rules: Collection[str]) -> _Seen:
-    solution, policy, seen = report.model, report.model.policy, {}
+    solution, policy, seen = report.model, report.model.policy, _Seen()
     applying = set(solution.applies)
-    for name in ("met", "broken"):
-        for row in solution.rows(name, 5):
+    for name, rows in (("met", solution.met), ("broken", solution.broken)):
+        for row in rows:
             rule, _, named, _, test = row
             if rule in rules and row[:2] in applying and isinstance(named, Term) and isinstance(test, Term):
-                known = policy.rules[str(rule)].checks.get(named.name)
+                known = policy.rules[rule].checks.get(named.name)
                 if known and known.severity != "info":
                     seen[row[:4]] = (Term(name, row), Bound.of(test, known.severity, policy))
     return seen
@@ -183,24 +176,21 @@ def _like(old: float, new: float) -> float:
 
 
 def case_trials(sides: tuple[Side, Side], inherited: bool) -> Iterator[tuple[set[str], Iterator[Trial]]]:
-    """The cases that ``what-if`` can state, with the rules that each is about.
+    """Give the cases that ``what-if`` can state, with the rules that each is about.
 
-    They are those of the folders that both policies have if ``inherited``, and else those of the others.
+    ``inherited`` takes them from the folders that both policies have, and not from those that only one has.
     """
     ours, theirs = ({folder.path.resolve() for folder in side.policy.folders} for side in sides)
     for folder in sorted(ours & theirs if inherited else ours ^ theirs):
         for case in load_cases(folder):
             if trial := _as_trial(case.spec):
-                expected = case.spec.expect.items()
-                failing = {
-                    split_key(key)[0] for key, outcome in expected if outcome in ("error", "warning", "fail")
-                }
-                about = failing if inherited else {split_key(key)[0] for key, _ in expected}
+                failing = {rule for rule, _ in case.spec.expected_failures()}
+                about = failing if inherited else {split_key(key)[0] for key in case.spec.expect}
                 yield about, _variants(trial, sides[0])
 
 
 def _variants(trial: Trial, side: Side) -> Iterator[Trial]:
-    """The example may fail for another change. A curve with no files yet, and a single edit, seldom do."""
+    """Give the trial, then its edits on a curve with no files, which another change seldom fails."""
     yield trial
     if isinstance(trial, EditedExample) and trial.set:
         example = side.example(trial.example)

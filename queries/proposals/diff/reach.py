@@ -1,15 +1,24 @@
-"""The clauses that read a value of the policy, and the rules that judge a submission."""
+"""What a change can reach: the clauses that read a value, and the rules that judge a submission."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 from ....engine.language.clauses import Clause, Compound, body_atoms, terms
-from ....engine.language.graph import may_unify
-from ....engine.policy.catalog import CATALOG
+from ....engine.language.graph import Graph, may_unify
+from ....engine.language.parts import Part
+from ....engine.policy.catalog import CATALOG, SHIPPED
 from ....engine.policy.in_effect import LAYERS, Policy
 
 
+@lru_cache(maxsize=4)
+def program_graph(program: str) -> Graph:
+    """Return the graph of a search program that makes no choice. Its constraints derive nothing."""
+    rules = "\n".join(line for line in program.splitlines() if not line.startswith(":-"))
+    return Graph([Part("search", SHIPPED / "search", 1, rules, "shape", "")])
+
+
 def readers(policy: Policy, entry: str, atoms: Iterable[Compound]) -> list[Clause]:
-    """The clauses that may read these atoms of a catalog entry, or that hand its name to one that does."""
+    """Return the clauses that may read these atoms of a catalog entry, or that pass its name on."""
     wanted = list(atoms)
 
     def reads(clause: Clause) -> bool:
@@ -21,13 +30,12 @@ def readers(policy: Policy, entry: str, atoms: Iterable[Compound]) -> list[Claus
     return [clause for clause in policy.graph.naming(entry) if reads(clause)]
 
 
-def judging_rules(policy: Policy) -> Iterator[str]:
-    """Those that `check` applies with these options."""
+def judging_rules(policy: Policy, *severities: str) -> list[str]:
+    """Return the rules that `check` applies. With ``severities``, each must have a check of one of them."""
     layers = (*LAYERS, "calendar") if policy.declared else LAYERS
-    return (
-        rule.id for rule in policy.rules.values() if rule.part.layer in layers and rule.source != "review"
-    )
-
-
-def can_be(policy: Policy, rule: str, *severities: str) -> bool:
-    return any(check.severity in severities for check in policy.rules[rule].checks.values())
+    return [
+        rule.id
+        for rule in policy.rules.values()
+        if rule.part.layer in layers and rule.source != "review"
+        if not severities or any(check.severity in severities for check in rule.checks.values())
+    ]

@@ -11,7 +11,7 @@ from ....explain.leaves import place_in
 from ....facts import Submission, edits
 from ....facts.places import Place
 from ....facts.submission import folder_number, name_of, parent_of
-from ....facts.terms import Term, whole
+from ....facts.terms import Term
 from ...drafts.curve_spec import CurveSpec
 from ...drafts.hypothetical import dedicated_level
 from ..cases import shipped_example
@@ -21,7 +21,7 @@ _Path = tuple[str | int, ...]
 
 
 def specimen(model: str, kind: str, policies: Iterable[Policy]) -> Submission:
-    """It need not pass: it only has to state the fields that the model's rules read."""
+    """Return an example as a run of this model. It need not pass, only state what the rules read."""
     example = shipped_example(EXAMPLE_OF_TYPE[kind])
     (own,) = example.curves
     if name_of(own) == model:
@@ -37,7 +37,7 @@ def specimen(model: str, kind: str, policies: Iterable[Policy]) -> Submission:
 
 
 def with_dedicated_run(run: Submission, policy: Policy) -> Submission:
-    """The elected point gives its title, and its accuracy run, to a copy of itself."""
+    """Add a copy of the elected point as a dedicated Offline run, which takes over its accuracy run."""
     elected = run.points(run.curves[0])[-1]
     level = dedicated_level(policy, name_of(run.curves[0]), (folder_number(elected) or 0) + 1, [])
     dedicated = f"{parent_of(elected)}/r{level}"
@@ -49,10 +49,10 @@ def with_dedicated_run(run: Submission, policy: Policy) -> Submission:
 
 def shape_of(report: Report, model: str) -> CurveSpec:
     solution = report.model
-    levels = {point: whole(level) for point, level in solution.level}
+    levels = dict(solution.level)
     modes = {levels[point]: mode for _, point, mode in solution.offline_point}
     points = sorted(level for level in levels.values() if modes.get(level) != "dedicated")
-    offline = [str(mode) if mode == "elected" else f"{mode}:{level}" for level, mode in modes.items()]
+    offline = [mode if mode == "elected" else f"{mode}:{level}" for level, mode in modes.items()]
     return CurveSpec(
         model=model,
         c_max=points[-1],
@@ -63,7 +63,7 @@ def shape_of(report: Report, model: str) -> CurveSpec:
 
 
 def support(derivation: Derivation, atom: Term) -> list[Place]:
-    """The fields at the leaves of an atom's proof."""
+    """Return the fields at the leaves of an atom's proof."""
     seen, waiting, places = {atom}, [atom], []
     while waiting:
         proof = derivation.why(waiting.pop())
@@ -76,13 +76,13 @@ def support(derivation: Derivation, atom: Term) -> list[Place]:
 
 
 def target_of(place: Place) -> str:
-    """The place as ``--set`` names it."""
-    folder = parent_of(place.path)
-    return f"{name_of(folder)}/" * (folder.count("/") == 3) + f"{name_of(place.path)}:{place.field}"
+    """Return the place as ``--set`` names it."""
+    folder, field = parent_of(place.path), f"{name_of(place.path)}:{place.field}"
+    return f"{name_of(folder)}/{field}" if folder.count("/") == 3 else field
 
 
 def stated_fields(submission: Submission, places: Iterable[Place]) -> dict[Place, Any]:
-    """What to set in a curve with no files, so that it says the same at these places."""
+    """Return what to set in a curve with no files, so that it says the same at these places."""
     by_file = defaultdict(list)
     for place in places:
         by_file[place.path].append(edits.steps_to(submission.data(place.path), place.field or ""))
@@ -91,7 +91,7 @@ def stated_fields(submission: Submission, places: Iterable[Place]) -> dict[Place
 
 
 def _pruned(data: Any, paths: list[_Path], named: bool = False) -> Any:
-    """The items of a list keep their names and types, by which rules tell them apart."""
+    """Keep only these paths, and the names and types by which rules tell a list's items apart."""
     below = defaultdict(list)
     for first, *rest in filter(None, paths):
         below[first].append(tuple(rest))

@@ -36,9 +36,7 @@ class Bound:
             return to_term(found) not in self.listed
         if self.test.name == "given":
             return found is None
-        return (
-            call(self.test.name, (to_term(found), *self.test.args[1:])) == FALSE if self.test.args else False
-        )
+        return bool(self.test.args) and call(self.test.name, (to_term(found), *self.test.args[1:])) == FALSE
 
     def edges(self) -> list[float]:
         match self.test.name, [as_number(arg) for arg in self.test.args[1:]]:
@@ -51,7 +49,7 @@ class Bound:
 
 
 def telling_values(bounds: Sequence[Bound | None]) -> list[Any]:
-    """For each direction, a value for the first bound's ``found`` that the two sides judge differently."""
+    """Return, for each direction, a value of ``found`` that the two sides judge differently."""
     present = [bound for bound in bounds if bound]
     # Where the two derive different values from the same fields, the values keep their ratio.
     ratios = {bound: _ratio(bound.found, present[0].found) for bound in present}
@@ -87,11 +85,14 @@ def _candidates(bounds: list[Bound], ratios: dict[Bound, float]) -> Iterator[Any
         return
     stated = (arg for bound in bounds for arg in (bound.listed or bound.test.args[1:]))
     yield from map(to_python, stated)
-    yield from (not found,) if isinstance(found, bool) else (_OTHER_TEXT,) if found is not None else (None,)
+    if isinstance(found, bool):
+        yield not found
+    else:
+        yield None if found is None else _OTHER_TEXT
 
 
 def _round_between(low: float, high: float) -> float:
-    """The number with the fewest digits near the middle."""
+    """Return the number with the fewest digits near the middle."""
     middle = (low + high) / 2
     spelled = (float(f"{middle:.{digits}g}") for digits in range(1, 17))
     return next((value for value in spelled if abs(value - middle) < (high - low) / 4), middle)

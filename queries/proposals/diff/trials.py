@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from ....engine import Finding, PolicyOptions, Report, check_many
-from ....engine.judge import check
+from ....engine import Finding, PolicyOptions, Report, check, check_many
 from ....engine.load import load_policy
 from ....engine.policy.cohorts import PolicyFolder
 from ....facts import SelectionError, Submission
@@ -17,6 +16,20 @@ from ...drafts.draft import UTILIZATION
 from ...drafts.hypothetical import hypothetical
 from ..cases import shipped_example, worst_status
 from ..workbench import options_with
+
+
+@dataclass(frozen=True)
+class EditedExample:
+    example: str
+    set: Mapping[str, Any] = field(default_factory=dict)
+    unset: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+
+    def edits(self, cohort: str | None) -> Edits:
+        return Edits(set=self.set, unset=self.unset, remove=self.remove, cohort=cohort)
+
+
+Trial = CurveSpec | EditedExample
 
 
 class Side:
@@ -42,41 +55,27 @@ class Side:
             self.examples[name] = check(shipped_example(name), self.options)
         return self.examples[name]
 
-    def judge_each(self, trials: Iterable["Trial"]) -> Iterator[Report]:
-        """In one grounding, and with no declaration following an example's edits."""
-        return check_many(map(self.as_submission, trials), self.options)
+    def judge_each(self, curves: Iterable[CurveSpec]) -> Iterator[Report]:
+        return check_many(map(self.as_submission, curves), self.options)
 
-    def as_submission(self, trial: "Trial") -> Submission:
+    def as_submission(self, trial: Trial) -> Submission:
+        """Return the trial's files. Unlike in ``judge``, no declared value follows an example's edits."""
         if isinstance(trial, CurveSpec):
             return hypothetical(trial.model_copy(update={"cohort": self.options.cohort}), self.options)
-        changes = Edits(set=trial.set, unset=trial.unset, remove=trial.remove, cohort=self.options.cohort)
-        return as_edited(self.example(trial.example), changes)
+        return as_edited(self.example(trial.example), trial.edits(self.options.cohort))
 
-    def judge(self, trial: "Trial") -> WhatIf:
+    def judge(self, trial: Trial) -> WhatIf:
         # As on the command line, a cohort becomes the curve's target.
         cohort, options = self.options.cohort, replace(self.options, cohort=None)
         if isinstance(trial, CurveSpec):
             return what_if(trial.model_copy(update={"cohort": cohort}), options=options)
-        changes = Edits(set=trial.set, unset=trial.unset, remove=trial.remove, cohort=cohort)
-        if cohort:
-            return what_if(shipped_example(trial.example), changes, options)
-        return what_if(self.example(trial.example), changes)
-
-
-@dataclass(frozen=True)
-class EditedExample:
-    example: str
-    set: Mapping[str, Any] = field(default_factory=dict)
-    unset: tuple[str, ...] = ()
-    remove: tuple[str, ...] = ()
-
-
-Trial = CurveSpec | EditedExample
+        example = shipped_example(trial.example) if cohort else self.example(trial.example)
+        return what_if(example, trial.edits(cohort), options)
 
 
 @dataclass(frozen=True)
 class Witness:
-    """With ``strict``, only a warning tells the two apart. ``findings`` are the failing side's alone."""
+    """A trial that one policy passes and the other fails, with ``findings``. ``strict`` counts warnings."""
 
     trial: Trial
     passes: Side
@@ -91,7 +90,7 @@ class Witness:
         return name_of(self.reports[self.fails].submission.curves[0])
 
     def outcomes(self, side: Side) -> dict[str, str]:
-        """What the rules that tell the two apart give under one of them, in the words of a case."""
+        """Return what each rule that tells the two apart gives under one, as a case would expect it."""
         results = self.reports[side].results
         found = {rule: [each for each in results if each.rule == rule] for rule in sorted(self.rules)}
         return {rule: worst_status(findings) for rule, findings in found.items() if findings}
@@ -107,7 +106,7 @@ def witness(trial: Trial, sides: tuple[Side, Side]) -> Witness | None:
 
 
 def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Iterator[Witness | None]:
-    """A quick guess for each trial, which ``witness`` must confirm."""
+    """Give a quick guess for each trial, which ``witness`` must confirm."""
     made = [_as_submissions(trial, sides) for trial in trials]
     judged = judge_together([each for each in made if each])
     for trial, submissions in zip(trials, made, strict=True):
@@ -115,7 +114,7 @@ def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Itera
 
 
 def judge_together(pairs: Sequence[Mapping[Side, Submission]]) -> Iterator[dict[Side, Report]]:
-    """Each under its side, in few groundings. No declaration follows an example's edits."""
+    """Judge each submission under its side, in few groundings."""
     sides = dict.fromkeys(side for pair in pairs for side in pair)
     reports = check_many((pair[side], side.options) for side in sides for pair in pairs)
     by_side = {side: list(islice(reports, len(pairs))) for side in sides}
@@ -146,7 +145,7 @@ def _faults(report: Report, strict: bool) -> list[Finding]:
 
 
 def _in_full(trial: Trial, answer: WhatIf) -> Trial:
-    """With the values that follow from its edits, which a case must state."""
+    """Add the values that follow from the edits, since a case must state them."""
     if isinstance(trial, CurveSpec):
         return trial
     followed = {f"{name_of(parent_of(e.path))}/{name_of(e.path)}:{e.key}": e.value for e in answer.followed}

@@ -15,7 +15,7 @@ Mask = NDArray[np.bool_]
 
 
 def _one_by_one(function: Callable[..., float]) -> Callable[..., Numbers]:
-    """For what IEEE 754 leaves open, where numpy's last bit may differ from the C library's."""
+    """Apply a function to each element, where numpy's last bit may differ from the C library's."""
 
     def guarded(*args: float) -> float:
         try:

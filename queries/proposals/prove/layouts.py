@@ -7,21 +7,21 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ....engine.language.clauses import Compound, signature
-from ....engine.language.graph import OPEN, Descent, Graph, goal
+from ....engine.language.graph import OPEN, Descent, goal
 from ....engine.language.matcher import Traced
-from ....engine.language.parts import Part
 from ....engine.policy.dependence import DECIDING
 from ....engine.policy.in_effect import Policy
-from ....facts.terms import Term, Value, number
+from ....facts.terms import Term, Value, number, whole
 from ...curves.frames import choices, shape_program
 from ...curves.planning import MAIN
 from ...drafts.curve_spec import CurveSpec
 from ...drafts.hypothetical import dedicated_level, model_type
+from ..diff.reach import program_graph
 from .evaluator import Evaluator
 from .trace import Trace, Varying, sampled
 
 C_MIN, C_MAX, DATASET = "c_min", "c_max", "dataset"
-# What choices/curve.lp is given, and what of the shape differs among the curves of one request.
+# What search/curve.lp is given, and what of the shape differs among the curves of one request.
 _CHOSEN = {("frame", 4), ("slot", 2), ("variant", 1), ("holds", 2), ("marked", 3), ("validated", 2)}
 _MODEL = {("benchmark", 2), ("model_folder", 3)}
 _OF_POINTS = {("point", 2), ("level", 2), ("offline_mode", 2), ("accuracy_run", 1)}
@@ -32,7 +32,7 @@ _NEAR = 8
 
 
 class Request(NamedTuple):
-    """In this order, the smallest comes first."""
+    """What a submitter asks a curve for. The order of the fields sorts the smallest first."""
 
     c_max: int
     c_min: int
@@ -40,7 +40,7 @@ class Request(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """``offset`` from the landmark ``at`` or from 0, or a ``share`` of the log way ``towards`` another."""
+    """A point lies ``offset`` from the landmark ``at``, or a ``share`` of the log way ``towards`` another."""
 
     at: Value | None
     offset: int = 0
@@ -74,9 +74,7 @@ class Outset:
 
 
 def _level(value: Traced) -> int:
-    level = sampled(value)
-    assert isinstance(level, int)
-    return level
+    return whole(sampled(value))
 
 
 class Shapes:
@@ -84,9 +82,7 @@ class Shapes:
 
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
-        feed = (line for line in choices("curve").splitlines() if not line.startswith(":-"))
-        text = "\n".join([shape_program(policy), *feed])
-        self._graph = Graph([Part("shape", policy.folders[-1].path, 1, text, "shape", "")])
+        self._graph = program_graph(f"{shape_program(policy)}\n{choices('curve')}")
         self.rules = [str(clause.head.args[0]) for clause in self._graph.named("rule")]
         self._of_request = {rule for rule in self.rules if not self._reads(rule, _OF_POINTS, _OF_REQUEST)}
         self._judge = self._evaluator([goal("rejected", 1)])
@@ -136,11 +132,13 @@ class Shapes:
         for index, (level, mode, has_accuracy) in enumerate(points):
             slot = f"{index:03}"
             yield from (Term("slot", (slot, level)), Term("holds", (MAIN, slot)))
-            yield from [Term("marked", (MAIN, slot, mode))] if mode else ()
-            yield from [Term("validated", (MAIN, slot))] if has_accuracy else ()
+            if mode:
+                yield Term("marked", (MAIN, slot, mode))
+            if has_accuracy:
+                yield Term("validated", (MAIN, slot))
 
     def fit(self, layout: Layout, outset: Outset) -> tuple[CurveSpec, Trace] | None:
-        """The curve that the layout gives here, if it complies. It does so wherever the trace holds."""
+        """Return the curve that the layout gives here, if it complies. It does wherever the trace holds."""
         trace, landmarks, (c_max, _, model) = outset.trace.copy(), outset.landmarks, outset.request
         points = [(_placed(spot, landmarks, trace), mode, run) for spot, mode, run in layout.points]
         levels = [level for level, _, _ in points]
@@ -182,7 +180,7 @@ def _spot(level: int, mode: str | None, at: dict[Value, int], named: list[int]) 
 
 
 def _placed(spot: Spot, landmarks: Mapping[Value, Traced], trace: Trace) -> Traced:
-    """None where this request lacks a landmark."""
+    """Return the spot's concurrency, or None where this request lacks a landmark."""
     if spot.at is None:
         return spot.offset
     if spot.at not in landmarks or (spot.towards or spot.at) not in landmarks:

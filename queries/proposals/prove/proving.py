@@ -12,8 +12,8 @@ from ....engine.solve.search import Deadline
 from ....facts import SelectionError
 from ...drafts.curve_spec import CurveSpec
 from ..diff.changes import Changes
-from ..diff.diff_frames import HIGHEST_C_MAX, telling_frames, values_of
-from ..diff.reach import can_be, judging_rules
+from ..diff.diff_frames import HIGHEST_C_MAX, telling_frames
+from ..diff.reach import judging_rules
 from ..diff.trials import Side
 from .idle import Idle, idle_rules
 from .layouts import Request
@@ -23,7 +23,7 @@ from .survey import RequestSurvey, Status
 _MOST_PAIRS = 20_000_000
 _MOST_LISTED = 60
 _MOST_BLOCKS = 200
-# The solver refuses requests one by one. After so many, it is seen whether there are counterexamples enough.
+# The solver refuses requests one by one. After this many, the search stops if it has enough counterexamples.
 _REFUSALS = 10
 
 
@@ -47,7 +47,7 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Tally:
-    """Requests by what is known. ``lost`` have a curve under the parent alone, ``never`` under neither."""
+    """Counts of requests. ``lost`` have a curve under the parent alone, and ``never`` under neither."""
 
     requests: int
     with_curve: int
@@ -85,7 +85,7 @@ class Feasibility:
 
     @property
     def holds(self) -> bool | None:
-        """None where it is neither proven nor refuted."""
+        """The claim is proven (True), refuted (False), or neither (None)."""
         if self.counterexamples:
             return False
         return None if self.tally.undecided or self.tally.lost or self.doubts or self.not_searched else True
@@ -113,7 +113,7 @@ class _Prover:
         self._side, self._parent, self._deadline, self._c_max = side, parent, deadline, c_max
         policies = [each.policy for each in (parent, side) if each]
         self._models = list(dict.fromkeys(name for each in policies for name in each.values.models))
-        self._c_min = min(values_of("ultra_low_max", policies)[-1], c_max - 1)
+        self._c_min = min(max(each.values.ultra_low_max for each in policies), c_max - 1)
         if not 0 < self._c_min * c_max <= _MOST_PAIRS or not self._models:
             raise SelectionError(
                 f"there must be a model, and 1–{_MOST_PAIRS:,} pairs of C_min and C_max; with C_min up to "
@@ -143,9 +143,7 @@ class _Prover:
         samples = list(self._samples(has))
         doubts, usable = list(self._doubts(samples)), searchable(policy)
         changed = Changes(self._parent.policy, policy).rules if self._parent else policy.rules
-        failing = [
-            rule for rule in judging_rules(policy) if rule in changed and can_be(policy, rule, "error")
-        ]
+        failing = [rule for rule in judging_rules(policy, "error") if rule in changed]
         return Feasibility(
             side=self._side,
             parent=self._parent,
@@ -167,7 +165,7 @@ class _Prover:
         )
 
     def _settle(self) -> None:
-        """A large request first: its curve is not cramped, so it carries far."""
+        """Decide the requests. A large one comes first, since its layout fits many others."""
         now = self._now
         now.explore_at(telling_frames([now.policy], (), "")[0])
         more = True
@@ -204,7 +202,7 @@ class _Prover:
         return list(dict.fromkeys(rule for corner in corners for rule in self._now.conflict(corner)))
 
     def _samples(self, has: Requests) -> Iterator[CurveSpec]:
-        """For each model, its smallest request with a curve and its largest."""
+        """Give the curves of each model's smallest and largest request that has one."""
         for model, mask in has.items():
             low, high = (next(smallest({model: each}), None) for each in (mask, mask[::-1, ::-1]))
             if low and high:

@@ -1,4 +1,4 @@
-"""Sets of requests, in few words."""
+"""Sets of requests, as a mask over C_min and C_max for each model."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ Requests = dict[str, Mask]
 
 
 class Block(NamedTuple):
-    """For these models, each C_min and each C_max above it within these bounds."""
+    """The requests of these models whose C_min and C_max lie within these bounds."""
 
     c_max: tuple[int, int]
     c_min: tuple[int, int]
@@ -30,7 +30,7 @@ def both(one: Requests, other: Requests) -> Requests:
 
 
 def smallest(requests: Requests) -> Iterator[Request]:
-    """By C_max, then by C_min."""
+    """Give the requests by rising C_max, and then by rising C_min."""
     anywhere = np.logical_or.reduce(list(requests.values()))
     for c_max in np.flatnonzero(anywhere.any(axis=0)).tolist():
         for c_min in np.flatnonzero(anywhere[:, c_max]).tolist():
@@ -38,14 +38,14 @@ def smallest(requests: Requests) -> Iterator[Request]:
 
 
 def blocks(requests: Requests, most: int) -> list[Block]:
-    """The lowest ones, if there are more than ``most``."""
+    """Cover the requests with blocks, and return at ``most`` the lowest ones."""
     models = defaultdict(list)
     for model, mask in requests.items():
         rows = defaultdict(list)
         for c_min, row in enumerate(mask):
             edges = np.flatnonzero(np.diff(row, prepend=False, append=False)).reshape(-1, 2)[:most].tolist()
             for first, beyond in edges:
-                rows[first * (first > c_min + 1), beyond - 1].append(c_min)
+                rows[first if first > c_min + 1 else 0, beyond - 1].append(c_min)
         for (first, last), starts in rows.items():
             for _, pairs in groupby(enumerate(starts), lambda pair: pair[1] - pair[0]):
                 run = [c_min for _, c_min in pairs]

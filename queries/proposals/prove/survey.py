@@ -1,4 +1,4 @@
-"""Settles requests under one policy, a class at a time."""
+"""Decide which requests have a curve under one policy, a class of like requests at a time."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
@@ -61,9 +61,9 @@ class RequestSurvey:
         self._decide(min(frame.c_max, columns - 1), min(frame.c_min, rows - 1), open_)
 
     def explore(self, refusals: int, wanted: dict[str, Mask] | None = None, spread: bool = False) -> bool:
-        """The smallest open request first or, with ``spread``, one from among those left.
+        """Decide open requests, the smallest first or else ``spread`` evenly. Return whether any was open.
 
-        It stops once the solver has found no curve for so many. Returns whether anything was settled.
+        It stops once the solver has found no curve for ``refusals`` of them.
         """
         open_ = {
             model: mask & wanted[model] if wanted else mask for model, mask in self.where(Status.OPEN).items()
@@ -75,7 +75,7 @@ class RequestSurvey:
         return turn > 0
 
     def _decide(self, c_max: int, c_min: int, open_: dict[str, Mask]) -> bool:
-        """For each model. Returns whether the solver refused one."""
+        """Decide this request and its class for each model. Return whether the solver refused one."""
         alike = defaultdict[tuple[Status, Hashable], list[tuple[str, Trace]]](list)
         refused = False
         for model in (model for model, mask in open_.items() if mask[c_min, c_max]):
@@ -123,12 +123,12 @@ class RequestSurvey:
         return fitted
 
     def curve(self, request: Request) -> CurveSpec | None:
-        """One that the rules of shape accept, for a request that is known to have one."""
+        """Return a curve that the rules of shape accept, for a request that is known to have one."""
         found = self._lay_out(self.shapes.outset(request))
         return None if found is None or isinstance(found, Refusal) else found[0]
 
     def conflict(self, request: Request) -> list[str]:
-        """The rules that leave this request no curve; none for a model that the policy lacks."""
+        """Return the rules that leave this request no curve. A model that the policy lacks has none."""
         if request.model not in self.policy.values.models:
             return []
         known = self.conflict_everywhere.get(request.model) or self._conflicts.get(request)
@@ -143,7 +143,7 @@ def _members(trace: Trace, among: Mask) -> Mask:
 
 
 def _next(open_: dict[str, Mask], turn: int) -> tuple[int, int] | None:
-    """C_max and C_min."""
+    """Return the C_max and C_min of the next open request. Turn 0 gives the smallest."""
     anywhere = np.logical_or.reduce(list(open_.values()))
     if not len(columns := np.flatnonzero(anywhere.any(axis=0))):
         return None

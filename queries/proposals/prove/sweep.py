@@ -22,13 +22,13 @@ from ....facts import SelectionError, Submission
 from ....facts.submission import is_within
 from ....facts.terms import Term
 from ...repairs.repairing import Repair, repair
-from ..diff.reach import can_be, judging_rules, readers
+from ..diff.reach import judging_rules, readers
 from ..diff.thresholds import is_number
 from .arrays import Numbers
 from .evaluator import Evaluator
 from .trace import Number, Trace, Varying
 
-# So many values are judged at once. Between two of them that differ, so many again, and so on.
+# How many values are judged at once: over the whole range, and then between two whose verdicts differ.
 _VALUES, _CLOSER = 1_000_001, 1_001
 _LARGEST = 10**15
 _INPUT = "value"
@@ -48,7 +48,7 @@ class Range:
         return self.is_whole and abs(self.end - self.start) < _VALUES
 
     def spaced(self, start: Number, end: Number, count: int) -> Numbers:
-        """Distinct values in the order of the sweep, both ends included."""
+        """Return distinct values in the order of the sweep, both ends included."""
         low, high = sorted((start, end))
         values = np.linspace(low, high, int(min(count, high - low + 1)) if self.is_whole else count)
         distinct = np.unique(np.rint(values) if self.is_whole else values)
@@ -62,7 +62,7 @@ class Range:
 
 
 def range_of(key: str, start: str, end: str, options: PolicyOptions) -> Range:
-    """It is whole where the entry and both ends are written so, or where the rules count with it."""
+    """Return the range. It is of whole numbers if the entry and both ends are, or if rules count with it."""
     policy = load_policy(options, LATEST)
     known = {
         name: v for entry in policy.catalog.values() for name, v in dotted_values(entry.name, entry.value)
@@ -140,12 +140,12 @@ class _Verdicts:
         self._keys = _keys_of(policy, swept.key)
         atoms = [goal(name, len(self._keys) + 1, *self._keys) for name in CATALOG]
         reading, sliced = readers(policy, str(self._keys[0]), atoms), slices(policy)
-        failing = {rule: sliced.failing(rule).clauses for rule in judging_rules(policy)}
+        failing = {rule: sliced.failing(rule).clauses for rule in judging_rules(policy, "error")}
         # Each rule that can fail with the entry, and how far the entry lies below it.
         self.rules = {
             rule: min(clauses[each] for each in reading if each in clauses)
             for rule, clauses in failing.items()
-            if can_be(policy, rule, "error") and not clauses.keys().isdisjoint(reading)
+            if not clauses.keys().isdisjoint(reading)
         }
         needed = {clause for rule in self.rules for clause in failing[rule]}
         self._moved = {signature(clause.head) for clause in policy.graph.above(atoms) if clause in needed}
@@ -159,7 +159,7 @@ class _Verdicts:
         return [row for row in found if key[0] not in CATALOG or row[:-1] != self._keys]
 
     def flips(self, start: Number, end: Number, count: int) -> Iterator[tuple[Number, Number]]:
-        """The pairs of neighbouring values that get different verdicts."""
+        """Give the pairs of neighbouring values that get different verdicts."""
         if self._fails_anyway or not self.rules:
             return
         values = self._swept.spaced(start, end, count)
@@ -171,7 +171,7 @@ class _Verdicts:
                 yield from self.flips(last, first, _CLOSER)
 
     def _passes(self, values: Numbers) -> Numbers:
-        """As far as there is time."""
+        """Return the verdict at each value, as far as there is time."""
         passes = np.full(len(values), np.nan)
         for trace, verdict in self._known:
             passes[trace.holds_for({_INPUT: values})] = verdict
@@ -202,6 +202,6 @@ class _Verdicts:
 
 
 def _keys_of(policy: Policy, key: str) -> Row:
-    """The arguments of its ``catalog`` fact, but for the value."""
+    """Return the arguments of the key's ``catalog`` fact, without the value."""
     entry = policy.catalog[key.partition(".")[0]]
     return next(row[:-1] for row in rows(entry) if ".".join(map(str, row[:-1])) == key)
