@@ -31,7 +31,7 @@ def set_field(submission: Submission, path: str, key: str, value: object) -> Sub
 
 
 def with_field(data: Any, key: str, value: object) -> Any:
-    """A copy of nested data with one dotted key changed. Mappings on the way are created."""
+    """Return a copy of nested data with one dotted key changed. Mappings on the way are created."""
     changed: Any
     index: int | str
     if isinstance(data, list):
@@ -56,7 +56,7 @@ def with_field(data: Any, key: str, value: object) -> Any:
 
 
 def steps_to(data: Any, key: str) -> tuple[str | int, ...]:
-    """The names and indexes that a dotted key stands for."""
+    """Return the names and indexes that a dotted key stands for."""
     if not key:
         return ()
     if isinstance(data, list) and (head := key.partition(".")[0]).isdecimal():
@@ -66,12 +66,19 @@ def steps_to(data: Any, key: str) -> tuple[str | int, ...]:
     return name, *steps_to(mapping.get(name), key[len(name) + 1 :])
 
 
-def field_at(data: Any, key: str) -> Any:
-    """The value at a dotted key, or None."""
+def field_at(data: Any, key: str, default: object = None) -> Any:
+    """Return the value at a dotted key."""
     try:
         return reduce(getitem, steps_to(data, key), data)
     except (LookupError, TypeError):
-        return None
+        return default
+
+
+def stated_at(submission: Submission, path: str, key: str) -> Any:
+    """Return what a file states at a dotted key, or ``REMOVED`` if the key or the file is not there."""
+    return (
+        field_at(submission.files[path].document.data, key, REMOVED) if path in submission.files else REMOVED
+    )
 
 
 def _first_name(mapping: dict[Any, Any], key: str) -> str:
@@ -115,7 +122,7 @@ def remove(submission: Submission, path: str) -> Submission:
 
 
 def keep_curve(submission: Submission, curve: str) -> Submission:
-    """The submission without its other curves and systems."""
+    """Return the submission without its other curves and systems."""
     for other in (*submission.curves, *submission.systems):
         if not is_within(curve, other):
             submission = remove(submission, other)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...engine import Report
 from ...engine.solve.advice import advise
-from ...facts.terms import Term, as_number, whole
+from ...facts.terms import Term, as_number
 
 
 @dataclass(frozen=True)
@@ -31,24 +31,22 @@ class Owed:
 
     @property
     def hours(self) -> float:
-        """The least time of the performance runs. A pass over the dataset may take longer."""
+        """The performance runs take at least this long. A pass over the dataset may take longer."""
         return round(sum(run.min_duration_s or 0 for run in self.runs) / 3600, 2)
 
 
 def owed(report: Report, curve: str) -> Owed:
     advice = advise(report.model)
-    levels = {point: whole(level) for point, level in report.model.level}
-    size = next((size for at, size in advice.accuracy_size if at == curve), None)
+    levels = dict(report.model.level)
+    size = dict(advice.accuracy_size).get(curve)
     runs, files = [], []
     bands: dict[str, list[int]] = {}
     for at, debt in advice.owes:
         match debt if at == curve else None:
-            case Term("run", (point, seconds, samples)):
-                runs.append(
-                    OwedRun(levels[str(point)], as_number(seconds) or None, _count(as_number(samples)))
-                )
-            case Term("accuracy", (band, point)):
-                bands.setdefault(str(band), []).append(levels[str(point)])
+            case Term("run", (str(point), seconds, samples)):
+                runs.append(OwedRun(levels[point], as_number(seconds) or None, _count(as_number(samples))))
+            case Term("accuracy", (str(band), str(point))):
+                bands.setdefault(band, []).append(levels[point])
             case Term("file", (name,)):
                 files.append(str(name))
     accuracy = [OwedAccuracy(band, sorted(points), _count(size)) for band, points in bands.items()]

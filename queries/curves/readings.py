@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-from ...engine import Report, check
+from ...engine import Report, check_many
 from ...engine.findings import natural_order
 from ...engine.policy.dependence import Slices
 from ...engine.policy.readings import Reading
@@ -58,16 +58,13 @@ def survey(base: Report) -> ReadingSurvey:
     while fresh:
         # One reading's alternative may bring another into play.
         for report in fresh:
-            solution = report.model
-            for name in live_readings(solution) & readings.keys() - reach.keys():
+            for name in live_readings(report.model) & readings.keys() - reach.keys():
                 reach[name] = set(sliced.rules_on(clause.text for clause in graph.naming(name)))
         waiting = sorted(set(_combinations(reach, readings)) - reports.keys(), key=lambda p: (len(p), p))
-        fresh = []
-        for picks in waiting[: MOST_SOLVES - len(reports)]:
-            reports[picks] = check(
-                base.submission, replace(options, readings=(*options.readings, *picks)), selection
-            )
-            fresh.append(reports[picks])
+        batch = waiting[: MOST_SOLVES - len(reports)]
+        asked = [(base.submission, replace(options, readings=(*options.readings, *picks))) for picks in batch]
+        fresh = list(check_many(asked, selection=selection))
+        reports.update(zip(batch, fresh, strict=True))
     reversing = _smallest([picks for picks, report in reports.items() if report.passed != base.passed])
     consulted = [name for name in sorted(readings, key=natural_order) if name in reach]
     failing = [dict.fromkeys(finding.rule for finding in report.errors) for report in reports.values()]
@@ -87,11 +84,8 @@ def _combinations(reach: dict[str, set[str]], readings: dict[str, Reading]) -> I
 
 
 def _statuses(report: Report) -> Statuses:
-    """The worst outcome of each rule and subject. Those that trouble nobody are left out."""
-    statuses: Statuses = {}
-    for finding in (*report.warnings, *report.errors):
-        statuses[finding.rule, finding.subject] = finding.severity
-    return statuses
+    """Return the worst error or warning of each rule and subject."""
+    return {(each.rule, each.subject): each.severity for each in (*report.warnings, *report.errors)}
 
 
 def _smallest(found: list[Picks]) -> list[Picks]:

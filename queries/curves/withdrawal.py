@@ -1,13 +1,12 @@
 """Which points can go with the rest still compliant, and what holds each of the others."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...engine import Finding, PolicyOptions, Report, Selection, check, check_many
-from ...engine.judge import as_submission
 from ...facts import Submission
 from ..drafts.draft import Draft, draft_of
+from ..drafts.following import follow_verdict
 
 
 @dataclass(frozen=True)
@@ -24,26 +23,22 @@ def withdrawable(
     *,
     curve: str | None = None,
 ) -> Withdrawal:
-    """The same as ``what_if`` with each point dropped in turn."""
-    if isinstance(source, Report):
-        report = source
-    else:
-        report = check(as_submission(source), options, Selection(curve=curve))
-    draft = draft_of(report, report.submission.pick_curve(curve))
-    rests = [replace(draft, journal=[]) for _ in draft.points]
-    for rest, point in zip(rests, draft.points, strict=True):
-        rest.drop_point(point)
-    for rest, moved in zip(rests, _judged(rests, report), strict=True):
-        rest.follow(moved, *rest.stale(report, moved))
-    free, held = [], {}
-    verdicts = _judged(rests, report)
-    for point, after in zip(draft.points, verdicts, strict=True):
-        if after.passed:
-            free.append(draft.level(point))
-        else:
-            held[draft.level(point)] = after.errors or after.warnings
+    """Answer as ``what_if`` would with each point dropped in turn."""
+    report = source if isinstance(source, Report) else check(source, options, Selection(curve=curve))
+    whole = draft_of(report, report.submission.pick_curve(curve))
+    drafts = {point: replace(whole, journal=[]) for point in whole.points}
+    for point, draft in drafts.items():
+        draft.drop_point(point)
+    verdicts = _judged(drafts, report)
+    outdated = {p: draft for p, draft in drafts.items() if follow_verdict(draft, report, verdicts[p])}
+    verdicts |= _judged(outdated, report)
+    free = [whole.level(point) for point, after in verdicts.items() if after.passed]
+    held = {
+        whole.level(p): after.errors or after.warnings for p, after in verdicts.items() if not after.passed
+    }
     return Withdrawal(free, held)
 
 
-def _judged(drafts: list[Draft], like: Report) -> Iterator[Report]:
-    return check_many([draft.submission for draft in drafts], like.options, like.selection)
+def _judged(drafts: dict[str, Draft], like: Report) -> dict[str, Report]:
+    reports = check_many([draft.submission for draft in drafts.values()], like.options, like.selection)
+    return dict(zip(drafts, reports, strict=True))

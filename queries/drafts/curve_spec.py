@@ -10,17 +10,14 @@ from ...engine.policy.catalog import read_yaml
 from ...engine.policy.cohorts import COHORT_NAME
 from ...facts import SelectionError
 from ...facts.spelling import did_you_mean
-from .levels import read_level, read_levels
-
-OFFLINE_PATTERN = r"^(none|(elected|dedicated)(:[1-9]\d{0,8})?)$"
-OFFLINE_FORM = "it must be none, elected or dedicated, or have a concurrency as in dedicated:4388"
+from .levels import OFFLINE_FORM, OFFLINE_PATTERN, read_level, read_levels
 
 Level = Annotated[int, Field(ge=1, le=NATIVE_LIMIT)]
 _FORMS = {"offline": OFFLINE_FORM, "cohort": "a cohort is named like 2026-10-C1"}
 
 
 class CurveSpec(BaseModel):
-    """Also the form of a what-if file. With no ``accuracy``, where those runs go is left open.
+    """A curve, as a what-if file states it. If ``accuracy`` is None, where those runs go is left open.
 
     ``offline`` is ``elected`` (the point at C_max), ``none``, ``dedicated`` (a run on top of ``points``, at
     the size of the dataset), or either of the two with a concurrency, as in ``dedicated:4388``.

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...engine import PolicyOptions
 from ...engine.load import load_policy
@@ -13,9 +13,12 @@ from ...engine.solve.grounding import Solution
 from ...facts import SelectionError, Submission, edits
 from ...facts.changes import changed
 from ...facts.spelling import did_you_mean
-from ...facts.terms import fact, whole
-from .curve_spec import OFFLINE_FORM, OFFLINE_PATTERN, CurveSpec
+from ...facts.terms import fact
+from .levels import OFFLINE_FORM, OFFLINE_PATTERN
 from .typed_edits import typed_changes
+
+if TYPE_CHECKING:  # it imports pydantic, which a failing `check` should not wait for
+    from .curve_spec import CurveSpec
 
 SYSTEM = "planned"
 INLINE_SCORE_TO_COME = {"accuracy_scores": [{"dataset_name": "performance", "dataset_type": "performance"}]}
@@ -26,7 +29,7 @@ def model_type(policy: Policy, model: str) -> str:
     if model not in models:
         hint = did_you_mean(model, models) or f"; the models are {', '.join(models)}"
         raise SelectionError(f"{model} is no model of the {policy.cohort} policy{hint}")
-    return str(models[model]["type"])
+    return models[model]["type"]
 
 
 def pattern_of(policy: Policy, benchmark_type: str) -> str:
@@ -35,7 +38,7 @@ def pattern_of(policy: Policy, benchmark_type: str) -> str:
 
 
 def dedicated_level(policy: Policy, model: str, c_max: int, taken: list[int]) -> int:
-    """The concurrency that the policy asks of a dedicated Offline run, or the next with a folder free."""
+    """Return the concurrency that the policy asks of a dedicated Offline run, or the next free one."""
     level = _offline_level(policy, model, c_max)
     while level in taken:
         level += 1
@@ -45,11 +48,11 @@ def dedicated_level(policy: Policy, model: str, c_max: int, taken: list[int]) ->
 @lru_cache(maxsize=256)
 def _offline_level(policy: Policy, model: str, c_max: int) -> int:
     advice = Solution(policy, [fact("benchmark", SYSTEM, model), fact("c_max", SYSTEM, c_max)], ADVICE)
-    return max((whole(level) for _, level in advice.offline_level), default=c_max)
+    return max((level for _, level in advice.offline_level), default=c_max)
 
 
 def offline_point(text: str, policy: Policy, model: str, c_max: int, levels: list[int]) -> tuple[str, int]:
-    """The mode and the concurrency that a value of ``offline`` stands for."""
+    """Return the mode and the concurrency that a value of ``offline`` stands for."""
     if not re.fullmatch(OFFLINE_PATTERN, text):
         raise SelectionError(f"offline: {OFFLINE_FORM}")
     mode, _, stated = text.partition(":")
@@ -88,8 +91,8 @@ def is_inline(entry: object) -> bool:
     return isinstance(entry, dict) and entry.get("dataset_type", entry.get("dataset_name")) == "performance"
 
 
-def hypothetical(spec: CurveSpec, options: PolicyOptions | None = None) -> Submission:
-    """The submission that a curve would be, to pass to ``check`` or ``explain``."""
+def hypothetical(spec: "CurveSpec", options: PolicyOptions | None = None) -> Submission:
+    """Return the submission that a curve would be, to pass to ``check`` or ``explain``."""
     policy = load_policy(options, spec.cohort)
     kind = spec.benchmark_type or model_type(policy, spec.model)
     if "/" in spec.model or not spec.model.strip("."):

@@ -21,7 +21,7 @@ _MODELS = {kind.file_name: kind.model for kind in KINDS.values()}
 def fields_to_edit(
     submission: Submission, target: str, value: object, policy: Policy, curve: str | None = None
 ) -> list[tuple[str, str]]:
-    """As ``resolve_fields``, but a key that is unknown, and near a known one, is refused."""
+    """Resolve ``FILE:KEY``, but refuse an unknown key that is spelt like a known one."""
     fields = resolve_fields(submission, target.removesuffix(AS_SPELT), curve)
     if target.endswith(AS_SPELT):
         return fields
@@ -37,14 +37,14 @@ def fields_to_edit(
 
 
 def is_known(submission: Submission, path: str, key: str, policy: Policy) -> bool:
-    """Whether each name on the way is in such a file, in its model, or in the policy."""
+    """Return whether each name on the way is in such a file, in its model, or in the policy."""
     return _first_unknown(submission, path, key, policy) is None
 
 
 def _first_unknown(
     submission: Submission, path: str, key: str, policy: Policy
 ) -> tuple[int, list[str], set[str]] | None:
-    """The place of the first unknown name, all the names, and those known at that place."""
+    """Return the place of the first unknown name, all the names, and those known at that place."""
     nodes, shape = _documents(submission, path), _shape(path)
     try:
         steps = edits.steps_to(_data(submission, path), key)
@@ -101,7 +101,7 @@ def _shape(path: str) -> Shape:
 
 
 def _keys(submission: Submission, path: str) -> Iterator[str]:
-    """The dotted keys of the file and of its model, outside lists."""
+    """Give the dotted keys of the file and of its model, outside lists."""
     waiting = [("", _shape(path))]
     while waiting:
         prefix, shape = waiting.pop()
@@ -113,7 +113,7 @@ def _keys(submission: Submission, path: str) -> Iterator[str]:
 
 @lru_cache(maxsize=4)
 def _named_by(policy: Policy) -> frozenset[str]:
-    """Each name in a key that a rule reads, or in a text of the catalog."""
+    """Return each name in a key that a rule reads, or in a text of the catalog."""
     from ...engine.sorts.keys import key_texts  # only a key that no file or model has needs the sorts
 
     values = (value for entry in policy.catalog.values() for row in rows(entry) for value in row[1:])

@@ -5,9 +5,12 @@ from collections import Counter
 from ...engine.language.functions import NATIVE_LIMIT
 from ...engine.policy.typed import thousands_complaint
 
+OFFLINE_PATTERN = r"^(none|(elected|dedicated)(:[1-9]\d{0,8})?)$"
+OFFLINE_FORM = "it must be none, elected or dedicated, or have a concurrency as in dedicated:4388"
+
 
 def read_levels(stated: object) -> list[int]:
-    """From 16,64 or "16, 64" or r16, or a list of such. Raises ``ValueError`` with the cause."""
+    """Read 16,64 or "16, 64" or r16, or a list of such. Raises ``ValueError`` with the cause."""
     levels: list[int] = []
     for item in stated if isinstance(stated, list | tuple) else [stated]:
         if isinstance(item, str) and (complaint := thousands_complaint(item)):

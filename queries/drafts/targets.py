@@ -10,7 +10,7 @@ _SYSTEM_FILES = {kind.file_name for kind in SYSTEM_KINDS.values()}
 
 
 def resolve_paths(submission: Submission, name: str, curve: str | None = None) -> list[str]:
-    """The paths that a short name stands for, whether or not they exist.
+    """Return the paths that a short name stands for, whether or not they exist.
 
     ``r64`` and ``r64/point.yaml`` are within the curve. ``point.yaml`` and ``*/point.yaml`` mean that file
     at every point that has it. ``system_power.json`` is the curve's system's. Any other name is a path
@@ -31,7 +31,7 @@ def resolve_paths(submission: Submission, name: str, curve: str | None = None) -
 
 
 def resolve_fields(submission: Submission, target: str, curve: str | None = None) -> list[tuple[str, str]]:
-    """The path and dotted key of each field that ``FILE:KEY`` stands for."""
+    """Return the path and dotted key of each field that ``FILE:KEY`` stands for."""
     for suffix in (".json:", ".yaml:"):
         name, found, key = target.partition(suffix)
         if found and key:

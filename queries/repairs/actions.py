@@ -1,35 +1,27 @@
-"""The steps of a repair: how each reads, and what it does to a draft."""
+"""Carry out the steps of a repair on a draft. The policy says how each action reads and what it does."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
+from ...engine import PolicyError
+from ...engine.solve.grounding import Solution
 from ...facts import edits
-from ...facts.changes import Edit
-from ...facts.submission import name_of, short_name
+from ...facts.changes import Edit, Removal
+from ...facts.submission import name_of, parent_of, short_name
+from ...facts.terms import Term, Value, render, to_python
 from ..curves.frames import Frame
-from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, POINT, UTILIZATION, Draft
+from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, POINT, Draft
 from .hours import Size
 
 POINT_RUNS = ("run_point", "rerun_point", "run_offline")
 RUNS = (*POINT_RUNS, "run_accuracy")
 DROPS = ("drop_point", "drop_accuracy")
-# In the order in which they are applied, and shown.
-_TEXTS = {
-    "drop_point": "Drop the point {name}",
-    "drop_accuracy": "Take the accuracy result out of {name}",
-    "run_point": "Run a point at concurrency {level}",
-    "rerun_point": "Run {name} again",
-    "run_offline": "Run a dedicated Offline point, at concurrency {level}",
-    "run_accuracy": "Run accuracy at concurrency {level}",
-    "clear_offline": "Set offline: none in {name}/point.yaml",
-    "elect_offline": "Set offline: elected in {name}/point.yaml",
-}
 
 
 @dataclass(frozen=True)
 class Action:
-    """``value`` is what a declaration becomes; for one that differs by point, a mapping from the points.
+    """``value`` is what a declaration becomes. If it differs by point, it maps each point to its value.
 
     ``files`` and ``field`` say what is edited. ``samples`` is the count that a new run should issue, which on
     an agentic curve is of trajectories.
@@ -57,74 +49,94 @@ class RepairStep:
     size: Size | None = None
 
 
-def take(draft: Draft, frame: Frame, steps: list[RepairStep]) -> Iterator[Action]:
-    """Apply the steps, and declare what the frame assumes."""
-    curve, c_max = short_name(draft.curve), draft.usual(DESCRIPTION, C_MAX)
-    moved: dict[str, str] = {}
-    files: tuple[str, ...]
-    for step in sorted(steps, key=lambda step: (list(_TEXTS).index(step.action), step.level)):
-        point = moved.get(step.point, step.point)
-        moved[step.point] = _apply(draft, step, point) or point
-        text = _TEXTS[step.action].format(name=name_of(point), level=step.level)
-        if step.action in ("clear_offline", "elect_offline"):
-            mode = draft.stated(point, POINT, "offline")
-            yield Action(step.action, curve, text, step.level, mode, 0, (f"{point}/{POINT}",), "offline")
-        elif step.size:
+def carry_out(draft: Draft, steps: Sequence[RepairStep], advice: Solution, runs: bool = True) -> list[Action]:
+    """Apply the steps in the policy's order. Without ``runs``, a step that needs a run is refused."""
+    known = {render(name): (order, str(text)) for name, order, text in advice.rows("action", 3)}
+    if unknown := sorted({step.action for step in steps} - known.keys()):
+        raise PolicyError(f"the policy offers the action {unknown[0]}, but action/3 does not describe it")
+    actions, folders = [], {step.point: step.point for step in steps}
+    for step in sorted(steps, key=lambda step: (known[step.action][0], step.level)):
+        point = folders[step.point]
+        text = known[step.action][1].replace("{point}", name_of(point)).replace("{level}", str(step.level))
+        action = Action(step.action, short_name(draft.curve), text, step.level, hours=step.hours)
+        if step.size:
             text += f", with {step.size.count:,} {step.size.noun}"
-            yield Action(step.action, curve, text, step.level, hours=step.hours, samples=step.size.count)
-        else:
-            yield Action(step.action, curve, text, step.level, hours=step.hours)
-    for point in draft.points:
-        mode = draft.stated(point, POINT, "offline")
-        known = (edits.REMOVED, edits.UNKNOWN, None, *draft.policy.values.offline_modes)
-        if mode not in known:
-            draft.declare(point, POINT, "offline", "none")
-            text = _TEXTS["clear_offline"].format(name=name_of(point))
-            files = (f"{point}/{POINT}",)
-            yield Action("clear_offline", curve, text, draft.level(point), "none", 0, files, "offline")
-    start = len(draft.journal)
-    if draft.declare_c_max(frame.c_max):
-        change = "" if c_max in (None, frame.c_max) else f" instead of {c_max}"
-        text = f"Declare C_max {frame.c_max}{change} (max_supported_concurrency, at every point)"
-        yield Action("set_c_max", curve, text, value=frame.c_max, files=_edited(draft, start), field=C_MAX)
-    start = len(draft.journal)
-    override = frame.c_min if frame.override else None
-    if draft.declare_override(override):
-        text = f"Declare c_min_override: {override} in" if override else "Take c_min_override out of"
-        text, files = f"{text} every {DESCRIPTION}", _edited(draft, start)
-        yield Action("set_c_min_override", curve, text, value=override, files=files, field=OVERRIDE)
+            action = replace(action, text=text, samples=step.size.count)
+        for name, effect in advice.rows("effect", 2):
+            if render(name) != step.action:
+                continue
+            if runs and (planned := _plan_run(draft, effect, folders[step.point], step.level)):
+                folders[step.point] = planned
+            else:
+                action = _change_files(draft, effect, folders[step.point], action)
+        actions.append(action)
+    return actions
 
 
-def _edited(draft: Draft, since: int) -> tuple[str, ...]:
-    return tuple(edit.path for edit in draft.journal[since:])
-
-
-def _apply(draft: Draft, step: RepairStep, point: str) -> str | None:
-    """Returns the folder of a point that is to be run."""
-    match step.action:
-        case "run_point":
-            return draft.add_point(step.level)
-        case "run_offline":
-            return draft.add_point(step.level, "dedicated")
-        case "rerun_point":
+def _plan_run(draft: Draft, effect: Value, point: str, level: int) -> str | None:
+    """Return the folder of the run, or None if the effect is no run."""
+    match effect:
+        case Term("new_point", (str(mode),)):
+            return draft.add_point(level, mode)
+        case Term("new_run", ()):
             return draft.rerun_point(point)
-        case "drop_point":
-            draft.drop_point(point)
-        case "drop_accuracy":
-            draft.drop_accuracy(point)
-        case "run_accuracy":
+        case Term("new_accuracy_run", ()):
             draft.add_accuracy(point)
-        case _:
-            draft.declare(point, POINT, "offline", "elected" if step.action == "elect_offline" else "none")
+            return point
     return None
 
 
-def following(draft: Draft, followed: list[Edit]) -> Iterator[Action]:
-    """The declarations that were brought into line, as actions."""
-    for action, key in (("set_tps_utilization", UTILIZATION), ("set_region", "region")):
-        files = tuple(edit.path for edit in followed if edit.key == key)
-        values = {edit.path.split("/")[-2]: edit.value for edit in followed if edit.key == key}
-        if values:
-            listed = ", ".join(f"{point} {value}" for point, value in values.items())
-            text = f"Set {key} in {name_of(files[0])}: {listed}"
-            yield Action(action, short_name(draft.curve), text, value=values, files=files, field=key)
+def _change_files(draft: Draft, effect: Value, point: str, action: Action) -> Action:
+    """Return the action with the file and the field that the effect changes."""
+    match effect:
+        case Term("remove_point", ()):
+            draft.drop_point(point)
+        case Term("remove_accuracy", ()):
+            draft.drop_accuracy(point)
+        case Term("remove", (str(file),)):
+            if f"{point}/{file}" in draft.submission.files:
+                draft.apply(Removal(f"{point}/{file}"))
+            return replace(action, files=(*action.files, f"{point}/{file}"))
+        case Term("set", (str(file), str(key), value)):
+            draft.declare([point], file, key, to_python(value))
+            return replace(
+                action, files=(*action.files, f"{point}/{file}"), field=key, value=to_python(value)
+            )
+        case Term("unset", (str(file), str(key))):
+            draft.declare([point], file, key, edits.REMOVED)
+            return replace(action, files=(*action.files, f"{point}/{file}"), field=key)
+        case _:
+            raise PolicyError(f"the action {action.action} cannot have the effect {render(effect)} here")
+    return action
+
+
+def declare_frame(draft: Draft, frame: Frame, declared_c_max: int | None, advice: Solution) -> list[Action]:
+    """Declare the C_min and C_max that the search assumed, and clear each offline mode that is not known."""
+    known = (edits.REMOVED, edits.UNKNOWN, None, *draft.policy.values.offline_modes)
+    unknown = [point for point in draft.points if draft.stated(point, POINT, "offline") not in known]
+    actions = carry_out(draft, [RepairStep("clear_offline", p, draft.level(p), 0) for p in unknown], advice)
+    if made := draft.declare_c_max(frame.c_max):
+        change = "" if declared_c_max in (None, frame.c_max) else f" instead of {declared_c_max}"
+        text = f"Declare C_max {frame.c_max}{change} ({C_MAX}, at every point)"
+        actions.append(_declaration(draft, "set_c_max", text, frame.c_max, made))
+    override = frame.c_min if frame.override else None
+    if made := draft.declare_override(override):
+        text = f"Declare {OVERRIDE}: {override} in" if override else f"Take {OVERRIDE} out of"
+        actions.append(_declaration(draft, f"set_{OVERRIDE}", f"{text} every {DESCRIPTION}", override, made))
+    return actions
+
+
+def actions_for(draft: Draft, followed: list[Edit]) -> Iterator[Action]:
+    """Give one action for each key whose figures followed the steps."""
+    for key in dict.fromkeys(edit.key for edit in followed):
+        made = [edit for edit in followed if edit.key == key]
+        values = {name_of(parent_of(edit.path)): edit.value for edit in made}
+        listed = ", ".join(f"{point} {value}" for point, value in values.items())
+        yield _declaration(
+            draft, f"set_{key}", f"Set {key} in {name_of(made[0].path)}: {listed}", values, made
+        )
+
+
+def _declaration(draft: Draft, name: str, text: str, value: object, made: list[Edit]) -> Action:
+    files = tuple(edit.path for edit in made)
+    return Action(name, short_name(draft.curve), text, value=value, files=files, field=made[0].key)

@@ -4,19 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from ...engine import Finding, Report, check_many
+from ...engine import Finding, Report
 from ...facts.changes import Edit
 from ...facts.edits import REMOVED
-from ...facts.submission import ROOT, is_within
-from ..curves.whatif import only_in
-from ..drafts.draft import UTILIZATION
-from .actions import Action, RepairStep, take
-from .curve_plans import CurvePlan, curve_alone
+from ...facts.submission import is_within
+from ..drafts.turnover import also_in, only_in, without
+from .actions import Action
+from .curve_plans import CurvePlan
 from .obstacles import Obstacles
-from .paperwork.ledger import Ledger
-from .paperwork.phrasing import action_on
+from .paperwork.fixes import action_on
 from .paperwork.trying import Paperwork
-from .repair_search import FRAME_KINDS
 
 _CUT_OFF = "The file may have been cut off. If so restore it, as it may have lost optional keys too."
 
@@ -43,56 +40,75 @@ class Cause:
 
 
 def with_fixes(report: Report, causes: Sequence[Cause]) -> Report:
-    """The report in which each finding's fix is that of its cause."""
+    """Return the report in which each finding's fix is that of its cause."""
     other = Report(report.submission, report.options, report.selection, report.model)
     other.outcomes = report.outcomes.with_fixes(finding for cause in causes for finding in cause.findings)
     return other
 
 
 def causes_of(paperwork: Paperwork, plans: Sequence[CurvePlan]) -> list[Cause]:
-    """``plans`` holds the first of each curve. Each original finding goes with exactly one cause."""
-    before, ledger = paperwork.obstacles, paperwork.ledger.copy()
-    found = list(_of_the_paperwork(paperwork))
+    """``plans`` holds the first plan of each curve. Each original finding goes with exactly one cause."""
+    before, unexplained = paperwork.obstacles, paperwork.unexplained
+    found = list(_paperwork_causes(paperwork))
     for plan in plans:
-        for cause in _alike_joined(_of_a_curve(before, plan)):
-            found.append(replace(cause, findings=ledger.close(ledger.originals(cause.findings))))
-    return [_with_its_fix(cause) for cause in _merged([*found, *_unmended(before, ledger)])]
+        for cause in _alike_joined(_curve_causes(before, plan)):
+            found.append(replace(cause, findings=also_in(unexplained, cause.findings, paperwork.changes)))
+            unexplained = without(unexplained, found[-1].findings)
+    return [_with_its_fix(cause) for cause in _merged([*found, *_unmended(before, unexplained)])]
 
 
-def _of_the_paperwork(paperwork: Paperwork) -> Iterator[Cause]:
+def _joined(text: str, causes: Sequence[Cause]) -> Cause:
+    return Cause(
+        text,
+        [action for cause in causes for action in cause.actions],
+        [finding for cause in causes for finding in cause.findings],
+        [note for cause in causes for note in cause.notes],
+    )
+
+
+def _paperwork_causes(paperwork: Paperwork) -> Iterator[Cause]:
     """Several keys that one file lacks are one mistake."""
-    by_file = defaultdict(list)
-    for number, done in enumerate(paperwork.done):
-        changes = done.fix.changes
-        lacks = all(isinstance(change, Edit) and change.old is REMOVED for change in changes)
-        paths = {change.path for change in changes if isinstance(change, Edit)}
-        by_file[paths.pop() if lacks and len(paths) == 1 else number].append(done)
-    for path, fixes in by_file.items():
-        text, notes = fixes[0].fix.mistake, [each.fix.note for each in fixes if each.fix.note]
-        if fixes[1:]:
-            text = f"{paperwork.obstacles.report.outcomes.wording.path(str(path))} lacks {len(fixes)} keys"
-            notes.append(_CUT_OFF)
-        actions = [action for each in fixes for action in each.fix.actions]
-        yield Cause(text, actions, [finding for each in fixes for finding in each.cleared], notes)
+    by_file: dict[str | int, list[Cause]] = defaultdict(list)
+    for number, (fix, cleared) in enumerate(paperwork.done):
+        adds_keys = all(isinstance(change, Edit) and change.old is REMOVED for change in fix.changes)
+        paths = {edit.path for edit in fix.edits}
+        cause = Cause(fix.mistake, fix.actions, cleared, [fix.note] if fix.note else [])
+        by_file[paths.pop() if adds_keys and len(paths) == 1 else number].append(cause)
+    for path, causes in by_file.items():
+        if len(causes) == 1:
+            yield causes[0]
+        else:
+            cause = _joined(f"{paperwork.obstacles.wording.path(str(path))} lacks {len(causes)} keys", causes)
+            yield replace(cause, notes=[*cause.notes, _CUT_OFF])
 
 
-def _of_a_curve(before: Obstacles, plan: CurvePlan) -> Iterator[Cause]:
-    """What is done at one concurrency is a cause of its own if, done alone, it mends and breaks nothing."""
-    curve = plan.draft.curve
-    own = [outcome.finding for outcome in before.outcomes if is_within(outcome.folder, curve)]
+def _curve_causes(before: Obstacles, plan: CurvePlan) -> Iterator[Cause]:
+    """The steps at one concurrency are a cause of their own if they mend something and break nothing."""
+    own = [outcome.finding for outcome in before.outcomes if is_within(outcome.folder, plan.draft.curve)]
     cleared = only_in(own, plan.after.findings)
     alone = dict(_cleared_alone(before, plan, own))
-    levels = {step.level for step in plan.candidate.steps}
-    for level in sorted(alone)[: -1 if alone.keys() == levels else None]:
-        findings = [finding for finding in cleared if finding in alone[level]]
+    if alone.keys() == {step.level for step in plan.candidate.steps} and alone:
+        alone.popitem()  # the last one takes whatever belongs to the plan as a whole
+    for level, gone in alone.items():
+        findings = [finding for finding in cleared if finding in gone]
         actions = [action for action in plan.actions if action.concurrency == level]
         notes = [plan.cautions[level]] if level in plan.cautions else []
         yield Cause(_headline(before, findings, actions), actions, findings, notes)
-        cleared, levels = only_in(cleared, findings), levels - {level}
-    done = {step.level for step in plan.candidate.steps} - levels
-    actions = [action for action in plan.actions if action.concurrency not in done]
-    notes = [*(caution for level, caution in plan.cautions.items() if level in levels), *plan.lowered]
-    yield Cause(_moved(before, plan) + _headline(before, cleared, actions), actions, cleared, notes)
+        cleared = only_in(cleared, findings)
+    actions = [action for action in plan.actions if action.concurrency not in alone]
+    notes = [*(caution for level, caution in plan.cautions.items() if level not in alone), *plan.lowered]
+    yield Cause(_moved_c_min(before, plan) + _headline(before, cleared, actions), actions, cleared, notes)
+
+
+def _cleared_alone(
+    before: Obstacles, plan: CurvePlan, own: list[Finding]
+) -> Iterator[tuple[int, list[Finding]]]:
+    # These figures are brought up to date only once the whole plan is done.
+    following = {key for (key,) in before.advice.rows("follows_curve", 1)}
+    for level, after in plan.after_each.items():
+        new = only_in(after.findings, before.findings)
+        if (gone := only_in(own, after.findings)) and all(finding.field in following for finding in new):
+            yield level, gone
 
 
 def _alike_joined(causes: Iterable[Cause]) -> Iterator[Cause]:
@@ -101,85 +117,54 @@ def _alike_joined(causes: Iterable[Cause]) -> Iterator[Cause]:
     for cause in causes:
         by_checks[frozenset((finding.rule, finding.key) for finding in cause.findings)].append(cause)
     for first, *others in by_checks.values():
-        alike = (first, *others)
-        more = f" (and likewise at {len(others)} more point{'s' * (len(others) > 1)})" if others else ""
-        yield Cause(
-            first.text + more,
-            [action for cause in alike for action in cause.actions],
-            [finding for cause in alike for finding in cause.findings],
-            [note for cause in alike for note in cause.notes],
+        more = (
+            f" (and likewise at {len(others)} more {'points' if others[1:] else 'point'})" if others else ""
         )
+        yield _joined(first.text + more, [first, *others])
 
 
-def _moved(before: Obstacles, plan: CurvePlan) -> str:
-    """Where the plan keeps the lowest point from setting C_min, that point is why the regions do not fit."""
-    c_min = next((low for curve, low in before.report.model.c_min if curve == plan.draft.curve), 0)
-    wanted, points = plan.candidate.frame.c_min, before.report.submission.points(plan.draft.curve)
-    lowest = [point for point, level in before.report.model.level if point in points and level == c_min]
-    spoilt = {point for _, (_, point) in before.advised("spoils", 3)}
-    if any(action.hours for action in plan.actions):
+def _moved_c_min(before: Obstacles, plan: CurvePlan) -> str:
+    """If a plan with no run keeps the lowest point from setting C_min, that point is the mistake."""
+    model, wanted = before.report.model, plan.candidate.frame.c_min
+    c_min = dict(model.c_min).get(plan.draft.curve, wanted)
+    if c_min >= wanted or any(action.hours for action in plan.actions):
         return ""
-    if not lowest or not isinstance(c_min, int) or c_min >= wanted or lowest[0] in spoilt:
+    points = before.report.submission.points(plan.draft.curve)
+    lowest = next((point for point, level in model.level if point in points and level == c_min), None)
+    if lowest is None or any(point == lowest for _, _, point in before.advice.spoils):
         return ""
-    return f"{before.report.outcomes.wording.path(str(lowest[0]))} moved C_min from {wanted} to {c_min}, so "
-
-
-def _cleared_alone(
-    before: Obstacles, plan: CurvePlan, own: list[Finding]
-) -> Iterator[tuple[int, list[Finding]]]:
-    report, at = before.report, defaultdict[int, list[RepairStep]](list)
-    for step in plan.candidate.steps:
-        at[step.level].append(step)
-    if len(at) < 2 or plan.candidate.kinds & FRAME_KINDS:  # new regions make it all one change
-        return
-    drafts = [curve_alone(report, plan.draft.curve) for _ in at]
-    for draft, steps in zip(drafts, at.values(), strict=True):
-        list(take(draft, plan.candidate.frame, steps))
-    copies = [draft.submission for draft in drafts]
-    for level, each in zip(at, check_many(copies, report.options, report.selection), strict=True):
-        now = Obstacles(each).findings
-        broken = [f for f in only_in(now, before.findings) if f.field not in (UTILIZATION, "region")]
-        if (gone := only_in(own, now)) and not broken:
-            yield level, gone
+    return f"{before.wording.path(lowest)} moved C_min from {wanted} to {c_min}, so "
 
 
 def _headline(before: Obstacles, findings: list[Finding], actions: list[Action]) -> str:
-    """The message of the finding that names the mistake best."""
-    symptoms = [outcome.finding for outcome, _ in before.advised("symptom", 1)]
-    spoiling = [outcome.finding for outcome, _ in before.advised("spoils", 3)]
+    """Return the message of the finding that names the mistake best."""
+    symptoms = [before.findings[number] for (number,) in before.advice.symptom]
+    of_runs = [before.findings[number] for number, _, _ in before.advice.spoils]
     of_shape = [outcome.finding for outcome in before.outcomes if before.is_of_shape(outcome)]
-    lead = min(findings, key=lambda f: (f in symptoms, f not in spoiling, f not in of_shape), default=None)
-    return _placed(before, lead) if lead else actions[0].text
+    lead = min(findings, key=lambda f: (f in symptoms, f not in of_runs, f not in of_shape), default=None)
+    return before.with_its_place(lead) if lead else actions[0].text
 
 
-def _placed(before: Obstacles, finding: Finding) -> str:
-    only_curve = before.report.submission.curves == [finding.file]
-    place = before.report.outcomes.wording.path(finding.file)
-    return finding.message if only_curve or finding.file == ROOT else f"{place}: {finding.message}"
-
-
-def _unmended(before: Obstacles, ledger: Ledger) -> Iterator[Cause]:
-    """Where no plan was found, each rule's findings stand for themselves."""
+def _unmended(before: Obstacles, unexplained: list[Finding]) -> Iterator[Cause]:
+    """If no plan was found, each rule's findings stand for themselves."""
     by_rule = defaultdict(list)
-    for finding in ledger.open:
+    for finding in unexplained:
         by_rule[finding.rule].append(finding)
     for findings in by_rule.values():
         lead = findings[0]
         action = action_on("by_hand", lead.fix or lead.message, [each.file for each in findings], lead.field)
-        yield Cause(_placed(before, lead), [action], findings)
+        yield Cause(before.with_its_place(lead), [action], findings)
 
 
 def _merged(causes: list[Cause]) -> list[Cause]:
-    """What only came to light through an earlier fix belongs to the same mistake."""
+    """An error that only came to light through an earlier fix belongs to the same mistake."""
     merged: list[Cause] = []
     for cause in causes:
         if merged and not (cause.findings and merged[-1].findings):
-            last = merged.pop()
-            notes = list(dict.fromkeys([*last.notes, *cause.notes]))
-            cause = Cause(
-                last.text, [*last.actions, *cause.actions], [*last.findings, *cause.findings], notes
-            )
-        merged.append(cause)
+            both = _joined(merged[-1].text, [merged[-1], cause])
+            merged[-1] = replace(both, notes=list(dict.fromkeys(both.notes)))
+        else:
+            merged.append(cause)
     return merged
 
 

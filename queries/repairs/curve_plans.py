@@ -1,18 +1,18 @@
 """Plans for one curve: what the search proposes, carried out on a copy and judged by the whole policy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...engine import Report
-from ...engine.judge import check
+from ...engine import check_many
 from ...engine.solve.search import Deadline
 from ...facts import edits
-from ...facts.submission import is_within, name_of, parent_of
-from ..drafts.draft import C_MAX, DESCRIPTION, UTILIZATION, Draft, draft_of
-from .actions import POINT_RUNS, RUNS, Action, following, take
+from ...facts.submission import is_within, name_of
+from ..drafts.draft import C_MAX, DESCRIPTION, Draft, draft_of
+from ..drafts.following import follow, outdated_figures
+from .actions import POINT_RUNS, RUNS, Action, RepairStep, actions_for, carry_out, declare_frame
 from .faults import Faults, sort_faults
 from .obstacles import Obstacles
-from .repair_search import Candidate, RepairSearch
+from .repair_search import FRAME_KINDS, Candidate, RepairSearch
 
 _MOST_REJECTED = 6
 _RUN_FIRST = "Points cannot be added or changed once a submission exists: run first, or submit anew."
@@ -24,7 +24,8 @@ ABOUT_RUNS = (_RUN_FIRST, _PEAK_MAY_MOVE)
 class CurvePlan:
     """``draft`` holds this curve alone, mended, and ``after`` is what still stands in its way.
 
-    ``cautions`` are about the failed results that the plan removes, by concurrency.
+    ``cautions`` are about the failed results that the plan removes, by concurrency. ``after_each`` is what
+    stands in the way if only the steps at one concurrency are taken. It is empty unless it was asked for.
     """
 
     candidate: Candidate
@@ -33,22 +34,25 @@ class CurvePlan:
     after: Obstacles
     lowered: list[str]
     cautions: dict[int, str]
+    after_each: dict[int, Obstacles]
 
     @property
     def notes(self) -> list[str]:
-        kinds = self.candidate.kinds
-        about_runs = [_RUN_FIRST] * bool(kinds & {*RUNS}) + [_PEAK_MAY_MOVE] * bool(kinds & {*POINT_RUNS})
-        return [*self.cautions.values(), *self.lowered, *about_runs]
+        notes = [*self.cautions.values(), *self.lowered]
+        if self.candidate.kinds.intersection(RUNS):
+            notes.append(_RUN_FIRST)
+        if self.candidate.kinds.intersection(POINT_RUNS):
+            notes.append(_PEAK_MAY_MOVE)
+        return notes
 
 
-def curve_alone(report: Report, curve: str) -> Draft:
-    draft = draft_of(report, curve)
-    draft.submission = edits.keep_curve(draft.submission, curve)
-    return draft
+def curve_plans(
+    before: Obstacles, curve: str, deadline: Deadline, most: int, for_causes: bool
+) -> Iterator[CurvePlan]:
+    """Give the cheapest first, and none if only the submitter can mend the curve.
 
-
-def curve_plans(before: Obstacles, curve: str, deadline: Deadline, most: int) -> Iterator[CurvePlan]:
-    """The cheapest first. There is none if only the submitter can mend the curve."""
+    ``for_causes`` also judges the first plan one concurrency at a time.
+    """
     faults = sort_faults(before, curve)
     if not faults.any:
         return
@@ -60,7 +64,7 @@ def curve_plans(before: Obstacles, curve: str, deadline: Deadline, most: int) ->
         keep_c_max = 0 < len(taken) == most - 1 or not all(each.lowers_c_max for each in taken)
         if (candidate := search.cheapest(keep_c_max)) is None:
             return
-        if (plan := _verified(before, curve, candidate, faults)) is None:
+        if (plan := _verified(before, curve, candidate, faults, for_causes and not taken)) is None:
             rejected += 1
             search.reject(candidate)
         elif plan.actions:
@@ -73,23 +77,39 @@ def curve_plans(before: Obstacles, curve: str, deadline: Deadline, most: int) ->
     deadline.reached |= not taken
 
 
-def _verified(before: Obstacles, curve: str, candidate: Candidate, faults: Faults) -> CurvePlan | None:
-    report, draft = before.report, curve_alone(before.report, curve)
-    c_max = draft.usual(DESCRIPTION, C_MAX)
-    actions = list(take(draft, candidate.frame, candidate.steps))
-    after = Obstacles(check(draft.submission, report.options, report.selection)) if actions else before
-    shares, labels = draft.stale(report, after.report) if actions else ([], [])
-    left = [finding for finding in after.findings if is_within(finding.file, curve)]
-    labels += [parent_of(finding.file) for finding in left if finding.field == "region"]
-    if any(finding.field == UTILIZATION for finding in left):
-        shares = [p for p in draft.points if draft.stated(p, DESCRIPTION, UTILIZATION) is not edits.REMOVED]
-    if followed := draft.follow(after.report, shares, labels):
-        actions += following(draft, followed)
-        after = Obstacles(check(draft.submission, report.options, report.selection))
+def _verified(
+    before: Obstacles, curve: str, candidate: Candidate, faults: Faults, by_level: bool
+) -> CurvePlan | None:
+    """Return the plan, or None if the whole policy finds that it does not mend the curve."""
+    report = before.report
+    c_max = draft_of(report, curve).usual(DESCRIPTION, C_MAX)
+
+    def mended_by(steps: Sequence[RepairStep]) -> tuple[Draft, list[Action]]:
+        draft = draft_of(report, curve)
+        draft.submission = edits.keep_curve(draft.submission, curve)
+        actions = carry_out(draft, steps, before.advice)
+        return draft, actions + declare_frame(draft, candidate.frame, c_max, before.advice)
+
+    def judged(*drafts: Draft) -> Iterator[Obstacles]:
+        return map(Obstacles, check_many([d.submission for d in drafts], report.options, report.selection))
+
+    draft, actions = mended_by(candidate.steps)
+    levels = sorted({step.level for step in candidate.steps})
+    if not by_level or len(levels) < 2 or candidate.kinds & FRAME_KINDS:  # new regions make it all one change
+        levels = []
+    parts = [mended_by([step for step in candidate.steps if step.level == level])[0] for level in levels]
+    after, *after_each = judged(draft, *parts) if actions else [before]
+    blamed = {finding.field for finding in after.findings if is_within(finding.file, curve)}
+    if followed := follow(draft, outdated_figures(after.advice), outdated_figures(before.advice), blamed):
+        actions += actions_for(draft, followed)
+        (after,) = judged(draft)
     if after.outcomes and (sort_faults(after, curve).any or not _were_there(after, before)):
         return None
     lowered = [f"This lowers a claim: {claim}." for claim in _lowered(draft, candidate, c_max)]
-    return CurvePlan(candidate, actions, draft, after, lowered, dict(_cautions(candidate, faults)))
+    cautions = dict(_cautions(candidate, faults))
+    return CurvePlan(
+        candidate, actions, draft, after, lowered, cautions, dict(zip(levels, after_each, strict=True))
+    )
 
 
 def _were_there(after: Obstacles, before: Obstacles) -> bool:

@@ -24,8 +24,9 @@ class Faults:
 def sort_faults(obstacles: Obstacles, curve: str) -> Faults:
     own = [outcome for outcome in obstacles.outcomes if is_within(outcome.folder, curve)]
     shape = [outcome.finding for outcome in own if obstacles.is_of_shape(outcome)]
-    spoilt = defaultdict[object, dict[str, Finding]](dict)
-    for outcome, (action, point) in obstacles.advised("spoils", 3) if own else ():
-        if is_within(str(point), curve) and outcome.finding not in shape:
-            spoilt[action].setdefault(str(point), outcome.finding)
-    return Faults(shape, spoilt["rerun_point"], spoilt["run_accuracy"])
+    invalid_runs: dict[str, dict[str, Finding]] = defaultdict(dict)
+    for number, action, point in obstacles.advice.spoils if own else ():
+        finding = obstacles.outcomes[number].finding
+        if is_within(point, curve) and finding not in shape:
+            invalid_runs[action].setdefault(point, finding)
+    return Faults(shape, invalid_runs["rerun_point"], invalid_runs["run_accuracy"])

@@ -9,24 +9,22 @@ from ...engine.policy.searchable import searchable
 from ...engine.selection import counts
 from ...engine.solve.advice import advise
 from ...engine.solve.grounding import Solution
-from ...facts.terms import Value, fact, whole
-
-
-def in_the_way(report: Report) -> list[Outcome]:
-    """The errors, and under ``strict`` the warnings too."""
-    strict = report.selection.strict
-    return [
-        outcome
-        for outcome in (report.outcomes.problems if strict else report.outcomes.counted_errors)
-        if outcome.finding.severity == "error"
-        or (strict and outcome.finding.severity == "warning" and not outcome.finding.acknowledged)
-    ]
+from ...facts.submission import ROOT
+from ...facts.terms import fact
 
 
 class Obstacles:
+    """``outcomes`` are the errors, and under ``strict`` the warnings too. The advice numbers them."""
+
     def __init__(self, report: Report) -> None:
-        self.report = report
-        self.outcomes = in_the_way(report)
+        self.report, self.submission, self.wording = report, report.submission, report.outcomes.wording
+        strict = report.selection.strict
+        self.outcomes = [
+            outcome
+            for outcome in (report.outcomes.problems if strict else report.outcomes.counted_errors)
+            if outcome.finding.severity == "error"
+            or (strict and outcome.finding.severity == "warning" and not outcome.finding.acknowledged)
+        ]
 
     @property
     def findings(self) -> list[Finding]:
@@ -40,21 +38,18 @@ class Obstacles:
             if finding.status == "fail":
                 facts.append(fact("error", number, finding.rule, finding.key, outcome.folder))
                 facts.append(fact("blames", number, outcome.atom.args[3]))
-                facts += [fact("judges_form", finding.rule)] * (rules[finding.rule].part.layer == "files")
+                if rules[finding.rule].part.layer == "files":
+                    facts.append(fact("judges_form", finding.rule))
         return advise(self.report.model, facts)
 
-    def advised(self, name: str, arity: int) -> list[tuple[Outcome, tuple[Value, ...]]]:
-        """The atoms of a predicate whose first argument is an error's number."""
-        return [
-            (self.outcomes[whole(number)], tuple(rest)) for number, *rest in self.advice.rows(name, arity)
-        ]
-
     def counted(self) -> Iterator[tuple[str, str]]:
-        """Each rule and severity that would stand in the way."""
+        """Give each rule and severity that would stand in the way."""
         selection = self.report.selection
         for rule in self.report.model.policy.rules.values():
             if counts(selection, rule) and (not selection.select or rule.id in selection.select):
-                yield from [(rule.id, "error"), *[(rule.id, "warning")] * selection.strict]
+                yield rule.id, "error"
+                if selection.strict:
+                    yield rule.id, "warning"
 
     def is_of_shape(self, outcome: Outcome) -> bool:
         finding, policy = outcome.finding, self.report.model.policy
@@ -62,6 +57,13 @@ class Obstacles:
 
     @cached_property
     def by_hand(self) -> list[Outcome]:
-        """Those that no run and no change of the curve would mend."""
-        spoiling = {id(outcome) for outcome, _ in self.advised("spoils", 3)}
-        return [each for each in self.outcomes if id(each) not in spoiling and not self.is_of_shape(each)]
+        """The outcomes that no run and no change of the curve would mend."""
+        of_runs = {number for number, _, _ in self.advice.spoils} if self.outcomes else set()
+        others = (outcome for number, outcome in enumerate(self.outcomes) if number not in of_runs)
+        return [outcome for outcome in others if not self.is_of_shape(outcome)]
+
+    def with_its_place(self, finding: Finding) -> str:
+        """Return the finding's message, after its file unless that goes without saying."""
+        if finding.file == ROOT or self.submission.curves == [finding.file]:
+            return finding.message
+        return f"{self.wording.path(finding.file)}: {finding.message}"

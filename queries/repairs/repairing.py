@@ -6,13 +6,12 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from ...engine import Finding, PolicyOptions, Report, Selection, check
-from ...engine.judge import as_submission
 from ...engine.policy.searchable import searchable
 from ...engine.solve.search import TIME_LIMIT_S, Deadline
 from ...facts import Submission, edits
-from ...facts.changes import Change, Removal, Supply
-from ...facts.submission import is_within, parent_of, short_name
-from ..curves.whatif import only_in
+from ...facts.changes import Change, Supply
+from ...facts.submission import is_within, short_name
+from ..drafts.turnover import only_in
 from .actions import RUNS, Action
 from .causes import Cause, causes_of
 from .curve_plans import CurvePlan, curve_plans
@@ -45,13 +44,13 @@ class RepairPlan:
 
     @property
     def for_the_submitter(self) -> list[Action]:
-        """The actions that need a file which only the submitter has."""
+        """These actions need a file that only the submitter has."""
         wanted = {change.path for change in self.changes if isinstance(change, Supply)}
         return [action for action in self.actions if wanted & {*action.files} and not action.field]
 
     @property
     def refused_at_upload(self) -> bool:
-        """Though nothing is left to do, since the call left rules out or changed them."""
+        """The upload may fail with nothing left to do, if the call left rules out or changed them."""
         return not self.left_to_do and not self.report.gate_passed
 
 
@@ -66,7 +65,7 @@ class Repair:
 
     @cached_property
     def causes(self) -> list[Cause]:
-        """The first plan and what it leaves to do, by mistake."""
+        """These group the first plan, and what it leaves to do, by mistake."""
         return self._find_causes()
 
     @property
@@ -75,7 +74,7 @@ class Repair:
 
     @property
     def not_searched(self) -> list[str]:
-        """The rules left to do that judge a curve by its shape and by more, so that no plan aimed at them."""
+        """No plan aimed at these failing rules, because they read more than the curve's shape."""
         left = {finding.rule for finding in self.left_to_do}
         beyond = searchable(self.report.model.policy).not_searched if left else []
         return [rule.id for rule in beyond if rule.id in left]
@@ -92,15 +91,12 @@ def repair(
 
     Given a ``Report``, it mends what that report's ``Selection`` counts.
     """
-    if isinstance(source, Report):
-        report = source
-    else:
-        report = check(as_submission(source), options, Selection(curve=curve))
+    report = source if isinstance(source, Report) else check(source, options, Selection(curve=curve))
     deadline = Deadline(time_limit)
     paperwork = Paperwork(report, deadline)
-    found = _searched(paperwork, deadline, _MOST_PLANS)
+    found = _searched(paperwork, deadline, _MOST_PLANS, for_causes=True)
     plans = list(_plans(paperwork, found))
-    if paperwork.restores_evidence and not deadline.passed():
+    if any(fix.restores_evidence for fix in paperwork.fixes) and not deadline.passed():
         lost = Paperwork(report, deadline, restoring=False)
         others = (
             plan
@@ -116,25 +112,26 @@ def repair(
 
 
 def causes(report: Report, *, time_limit: float = TIME_LIMIT_S) -> list[Cause]:
-    """What ``repair(report).causes`` gives, without the search for other plans."""
+    """Return ``repair(report).causes``, without the search for other plans."""
     deadline = Deadline(time_limit)
     paperwork = Paperwork(report, deadline)
-    return causes_of(paperwork, [plans[0] for plans in _searched(paperwork, deadline, 1)])
+    return causes_of(paperwork, [plans[0] for plans in _searched(paperwork, deadline, 1, for_causes=True)])
 
 
 def first_plan(report: Report, *, time_limit: float = TIME_LIMIT_S) -> RepairPlan | None:
-    """``repair(report).plans[0]``, without the search for others."""
+    """Return ``repair(report).plans[0]``, without the search for others."""
     deadline = Deadline(time_limit)
     paperwork = Paperwork(report, deadline)
     return next(_plans(paperwork, _searched(paperwork, deadline, 1)), None)
 
 
-def _searched(paperwork: Paperwork, deadline: Deadline, most: int) -> list[list[CurvePlan]]:
-    """The plans of each curve that has any. Every curve gets its first before any gets its second."""
-    before = paperwork.obstacles
-    submission = before.report.submission
+def _searched(
+    paperwork: Paperwork, deadline: Deadline, most: int, for_causes: bool = False
+) -> list[list[CurvePlan]]:
+    """Return the plans of each curve that has any. Every curve gets its first before any gets its second."""
+    before, submission = paperwork.obstacles, paperwork.obstacles.submission
     curves = [curve for curve in submission.curves if submission.points(curve) and before.outcomes]
-    searches = [curve_plans(before, curve, deadline, most) for curve in curves]
+    searches = [curve_plans(before, curve, deadline, most, for_causes) for curve in curves]
     found: list[list[CurvePlan]] = [[] for _ in searches]
     for rank in range(most):
         for plans, search in zip(found, searches, strict=True):
@@ -173,7 +170,7 @@ def _joined(paperwork: Paperwork, plans: list[CurvePlan]) -> RepairPlan:
         [*by_hand, *only_in(after.findings, by_hand)],
         any(plan.lowered for plan in plans),
         after.report,
-        [*paperwork.changes, *(change for plan in plans for change in _changes(report.submission, plan))],
+        [*paperwork.changes, *(change for plan in plans for change in plan.draft.journal)],
         any(plan.cautions for plan in plans),
     )
 
@@ -190,10 +187,3 @@ def _together(whole: Submission, plans: Sequence[CurvePlan]) -> Submission:
             planned=rest.planned | mended.planned,
         )
     return whole
-
-
-def _changes(before: Submission, plan: CurvePlan) -> list[Change]:
-    after, curve = plan.draft.submission, plan.draft.curve
-    kept = {*after.files, *after.folders}
-    gone = {path for path in (*before.files, *before.folders) if is_within(path, curve)} - kept
-    return [*(Removal(path) for path in sorted(gone) if parent_of(path) not in gone), *plan.draft.journal]

@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 from builder import SEEDS
@@ -59,6 +61,15 @@ def test_every_command_opens_with_the_same_cause(example, lint, tmp_path):
     for call in (["check"], ["explain"], ["repair"], ["report", "-o", "-"]):
         output = lint(*call, copy.root).stdout
         assert "1 thing to do, about" in output and cause["text"] in output
+
+
+def test_finding_causes_imports_no_slow_library():
+    code = (
+        "import sys; from endpoints_lint.engine import check; from endpoints_lint.queries import causes; "
+        "print(len(causes(check(sys.argv[1]))), *{'pydantic', 'networkx', 'ruamel'} & sys.modules.keys())"
+    )
+    call = [sys.executable, "-c", code, PROJECT / "examples/failing"]
+    assert subprocess.run(call, capture_output=True, text=True, check=True).stdout.split() == ["1"]
 
 
 def test_causes_are_sought_for_several_only_when_asked(lint):

@@ -9,8 +9,9 @@ from itertools import combinations
 import pytest
 from builder import build, build_curve
 from conftest import Copy
+from policies import write_policy
 
-from endpoints_lint.engine import check
+from endpoints_lint.engine import PolicyError, PolicyOptions, check
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import EXAMPLES
 from endpoints_lint.facts import edits, read_submission
@@ -148,6 +149,43 @@ def test_a_written_copy_passes_and_keeps_comments(lint, example, tmp_path):
     assert check(tmp_path / "out").errors == []
     assert (tmp_path / "out" / point.relative_to(copy.root)).read_text().startswith("# ours\n")
     assert lint("repair", copy.root, "--write", tmp_path / "out").exit_code == 2
+
+
+def with_action(tmp_path, effects):
+    """A proposal whose only file adds an action, which is tried on a faulty warmup duration."""
+    folder = write_policy(tmp_path / "proposal")
+    (folder / "advice").mkdir()
+    (folder / "advice/tidy.lp").write_text(
+        '#program tidy.\naction(tidy, 5, "Tidy up {point}, at concurrency {level}").\n'
+        f"effect(tidy, ({effects})).\n"
+        'mends(Number, tidy, Point) :- blames(Number, at(point_yaml(Point), "warmup.duration_s")).\n'
+    )
+    return folder
+
+
+def test_a_new_action_is_one_file_of_rules(lint, example, tmp_path):
+    copy = example()
+    copy.set("r64/point.yaml", "warmup.duration_s", "long")
+    (copy.curve / "r64/notes.txt").write_text("draft")
+    assert repair(copy.root).left_to_do
+    effects = 'set("point.yaml", "warmup.duration_s", 0); remove("notes.txt")'
+    folder = with_action(tmp_path, effects)
+    found = repair(copy.root, PolicyOptions(policies=[folder]))
+    (cause,) = found.causes
+    assert [(each.action, each.text) for each in cause.actions] == [
+        ("tidy", "Tidy up r64, at concurrency 64")
+    ]
+    assert (cause.findings[0].field, found.left_to_do) == ("warmup.duration_s", [])
+    assert lint("repair", copy.root, "--policy", folder, "--write", tmp_path / "out").exit_code == 0
+    assert check(tmp_path / "out").passed
+    assert not list(tmp_path.glob("out/**/notes.txt"))
+
+
+@pytest.mark.parametrize("effect", ["new_run", "polish"])
+def test_an_effect_that_cannot_be_tried_is_refused(effect, example, tmp_path):
+    (copy := example()).set("r64/point.yaml", "warmup.duration_s", "long")
+    with pytest.raises(PolicyError, match=f"tidy cannot have the effect {effect}"):
+        repair(copy.root, PolicyOptions(policies=[with_action(tmp_path, effect)]))
 
 
 def test_two_curves_are_mended_in_one_plan(tmp_path):

@@ -4,7 +4,9 @@ import json
 
 import pytest
 from builder import MODELS, is_agentic
+from policies import write_policy
 
+from endpoints_lint.engine import PolicyOptions
 from endpoints_lint.queries import CurveSpec, Edits, what_if, withdrawable
 
 CURVE = ["--model", "llama3_1-8b", "--c-max", 1024, "--points", "16,24,64,96,128,256,1024"]
@@ -120,6 +122,17 @@ def test_a_stored_rate_follows_the_duration(lint):
     result = lint("what-if", "examples/passing", "--set", "r64/result_summary.json:duration_ns=9e11")
     assert "tps follows the edit: r64" in result.output
     assert "tps_utilization follows the edit" in result.output
+
+
+def test_a_proposal_can_make_another_figure_follow(tmp_path):
+    (write_policy(tmp_path) / "advice").mkdir()
+    (tmp_path / "advice/warmup.lp").write_text(
+        "#program warmup_follows.\n"
+        'follows_edits(at(point_yaml(Point), "warmup.concurrency"), Level) :- level(Point, Level).\n'
+    )
+    options = PolicyOptions(policies=[tmp_path])
+    answer = what_if("examples/passing", Edits(set={"r64/point.yaml:concurrency": 65}), options)
+    assert [(edit.key, edit.value) for edit in answer.followed] == [("warmup.concurrency", 65)]
 
 
 def test_explain_proves_the_new_finding(lint):

@@ -6,39 +6,38 @@ from collections.abc import Collection, Iterator
 from ....engine.findings import Outcome
 from ....facts import Submission
 from ....facts.changes import Supply
+from ....facts.edits import stated_at
 from ....facts.kinds import KINDS
 from ....facts.places import Place
-from ....facts.submission import ROOT, is_within, name_of, parent_of
+from ....facts.submission import ROOT, is_within, name_of
 from ....facts.terms import Term
 from ..obstacles import Obstacles
-from .fields import stated_at
-from .fixes import Fix
-from .phrasing import action_on, files_named
+from .fields import at_every_point
+from .fixes import Fix, action_on, files_named
 
 _DATA_FILES = {kind.file_name for kind in KINDS.values()}
 
 
-def hand_fixes(obstacles: Obstacles, but: Collection[Place]) -> Iterator[tuple[Fix, list[Outcome]]]:
-    """One for each block of a kind of file, with the findings that blame it."""
+def hand_fixes(obstacles: Obstacles, set_later: Collection[Place]) -> Iterator[tuple[Fix, list[Outcome]]]:
+    """Give one fix for each block of a kind of file, with the findings that blame it."""
     groups = defaultdict(list)
     for outcome in obstacles.by_hand:
-        if outcome.place not in but:
+        if outcome.place not in set_later:
             groups[_block(outcome)].append(outcome)
     for outcomes in groups.values():
         yield hand_fix(obstacles, outcomes), outcomes
 
 
 def hand_fix(obstacles: Obstacles, outcomes: list[Outcome]) -> Fix:
-    wording, lead = obstacles.report.outcomes.wording, outcomes[0].finding
+    wording, lead = obstacles.wording, outcomes[0].finding
     supplied = {(each.path, each.key): each for outcome in outcomes for each in _supplies(obstacles, outcome)}
     alike = [each.place.path for each in outcomes if name_of(each.place.path) == name_of(lead.file)]
     alike += [path for path, _ in supplied if name_of(path) == name_of(lead.file)]
     named = files_named(alike, wording)
     fixes = dict.fromkeys(outcome.finding.fix or outcome.finding.message for outcome in outcomes)
     actions = [action_on("by_hand", fix, alike, lead.field) for fix in list(fixes)[:3]]
-    return Fix(
-        lead.message if lead.file == ROOT else f"{named}: {lead.message}", actions, [*supplied.values()]
-    )
+    mistake = lead.message if lead.file == ROOT else f"{named}: {lead.message}"
+    return Fix(mistake, actions, [*supplied.values()], by_hand=True)
 
 
 def _block(outcome: Outcome) -> tuple[str, ...]:
@@ -50,11 +49,13 @@ def _block(outcome: Outcome) -> tuple[str, ...]:
 
 
 def _supplies(obstacles: Obstacles, outcome: Outcome) -> Iterator[Supply]:
-    submission, place = obstacles.report.submission, outcome.place
+    submission, place = obstacles.submission, outcome.place
     if outcome.finding.status != "fail":
         return
     if place.field and submission.data(place.path):
-        yield from (Supply(path, place.field) for path in _stating_the_same(submission, place))
+        yield from (
+            Supply(path, place.field) for path in _stating_the_same(submission, place.path, place.field)
+        )
     elif name_of(place.path) in _DATA_FILES and not submission.data(place.path):
         yield Supply(place.path, known={})
     elif outcome.atom.args[3] == Term("folder", (place.path,)) and place.path not in submission.folders:
@@ -65,11 +66,10 @@ def _supplies(obstacles: Obstacles, outcome: Outcome) -> Iterator[Supply]:
         yield from map(Supply, [place.path, *inside])
 
 
-def _stating_the_same(submission: Submission, place: Place) -> list[str]:
-    """Some rules judge only a curve's first file, and hold the others equal to it."""
-    points = submission.points(parent_of(parent_of(place.path)))
-    paths = [f"{point}/{name_of(place.path)}" for point in points]
-    own = stated_at(submission, place)
-    same = [p for p in paths if submission.data(p) and stated_at(submission, Place(p, place.field)) == own]
-    is_description = name_of(place.path) == KINDS["desc"].file_name
-    return same if is_description and same and same == paths else [place.path]
+def _stating_the_same(submission: Submission, path: str, key: str) -> list[str]:
+    """Some rules judge only a curve's first system description, and hold the others equal to it."""
+    paths, own = at_every_point(submission, path), stated_at(submission, path, key)
+    if name_of(path) != KINDS["desc"].file_name or not paths:
+        return [path]
+    same = all(submission.data(each) and stated_at(submission, each, key) == own for each in paths)
+    return paths if same else [path]

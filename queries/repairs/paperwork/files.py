@@ -1,8 +1,9 @@
-"""Fixes to whole files and folders: saved again, renamed, or put back."""
+"""Fixes to whole files and folders: saved again, renamed or put back, and the policy's own actions."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ....facts import Submission
 from ....facts.changes import Move, Resave, Supply
@@ -10,11 +11,12 @@ from ....facts.kinds import KINDS, POINT_KINDS
 from ....facts.places import place_of
 from ....facts.spelling import closest
 from ....facts.submission import folder_number, name_of, parent_of
-from ....facts.terms import render
+from ....facts.terms import render, whole
+from ...drafts.draft import draft_of
 from ...drafts.hypothetical import INLINE_SCORE_TO_COME
+from ..actions import RepairStep, carry_out
 from ..obstacles import Obstacles
-from .fixes import Fix
-from .phrasing import action_on, files_named
+from .fixes import Fix, action_on, files_named, renaming
 
 _KNOWN_NAMES = {kind.file_name for kind in KINDS.values()}
 _LIKENESS = 0.85
@@ -22,31 +24,22 @@ _CHECK_AGAIN = "What a restored file holds cannot be known here, so check again 
 
 
 def resaved(obstacles: Obstacles) -> Iterator[Fix]:
-    report = obstacles.report
     blamed = {outcome.place.path for outcome in obstacles.outcomes if not outcome.place.field}
-    stated = (place_of(file) for file, _ in report.model.encoding)
+    stated = (place_of(file) for file, _ in obstacles.report.model.encoding)
     if paths := sorted(place.path for place in stated if place and place.path in blamed):
-        named = files_named(paths, report.outcomes.wording)
+        named = files_named(paths, obstacles.wording)
         action = action_on("save_as_utf8", f"Save {named} again as UTF-8, with no byte-order mark", paths)
         yield Fix(f"{named} is not saved as plain UTF-8", [action], [Resave(path) for path in paths])
 
 
 def renamed(obstacles: Obstacles) -> Iterator[Fix]:
-    """A point's folder that is not named r<N>, and what has nearly the name of something missing."""
-    submission, wording = obstacles.report.submission, obstacles.report.outcomes.wording
+    """Rename a point's folder that is not named r<N>, and what has nearly the name of something missing."""
+    submission, wording = obstacles.submission, obstacles.wording
     for moves in (_misnamed_points(submission), _near_names(obstacles)):
         if unique := list({move.target: move for move in moves}.values()):
-            actions = [
-                action_on(
-                    "rename_folder" if move.source in submission.folders else "rename_file",
-                    f"Rename {wording.path(move.source)} to {name_of(move.target)}",
-                    [move.source],
-                    value=name_of(move.target),
-                )
-                for move in unique
-            ]
-            named = ", ".join(wording.path(move.source) for move in unique[:3]) + " …" * (len(unique) > 3)
-            yield Fix(f"{named} {'have' if unique[1:] else 'has'} the wrong name", actions, [*unique], True)
+            named = ", ".join(wording.path(move.source) for move in unique[:3]) + (" …" if unique[3:] else "")
+            mistake = f"{named} {'have' if unique[1:] else 'has'} the wrong name"
+            yield Fix(mistake, [renaming(move, wording) for move in unique], [*unique], certain=True)
 
 
 def _misnamed_points(submission: Submission) -> Iterator[Move]:
@@ -61,7 +54,7 @@ def _misnamed_points(submission: Submission) -> Iterator[Move]:
 
 
 def _near_names(obstacles: Obstacles) -> Iterator[Move]:
-    submission = obstacles.report.submission
+    submission = obstacles.submission
     present = {*submission.files, *submission.folders}
     missed = {outcome.place.path for outcome in obstacles.outcomes}
     # A band with no accuracy run blames no file.
@@ -77,19 +70,18 @@ def _near_names(obstacles: Obstacles) -> Iterator[Move]:
 
 
 def restored(obstacles: Obstacles) -> Iterator[Fix]:
-    """One fix for each kind of file."""
-    report = obstacles.report
+    """Give one fix for each kind of file that is to be put back."""
     inline = {f"{point}/{KINDS['accuracy'].file_name}" for (point,) in obstacles.advice.only_inline}
     found: dict[str, dict[str, str]] = defaultdict(dict)
-    for outcome, (file,) in obstacles.advised("restores", 2):
+    for number, file in obstacles.advice.restores:
         if place := place_of(file):
-            found[name_of(place.path)].setdefault(place.path, outcome.finding.message)
-    by_client = {KINDS[render(kind)].file_name for (kind,) in obstacles.advice.client_file}
+            found[name_of(place.path)].setdefault(place.path, obstacles.outcomes[number].finding.message)
+    by_client = {KINDS[kind.name].file_name for (kind,) in obstacles.advice.client_file}
     for name, messages in found.items():
         paths = list(messages)
-        named = files_named(paths, report.outcomes.wording)
+        named = files_named(paths, obstacles.wording)
         source = "as the client wrote it, from the run's folder" if name in by_client else "or write it anew"
-        lost = all(path not in report.submission.files for path in paths)
+        lost = all(path not in obstacles.submission.files for path in paths)
         yield Fix(
             f"{named} is missing" if lost else f"{named} is not as the client wrote it",
             [action_on("restore_file", f"Restore {named}, {source}", paths)],
@@ -98,3 +90,19 @@ def restored(obstacles: Obstacles) -> Iterator[Fix]:
             note=_CHECK_AGAIN,
             restores_evidence=name in by_client,
         )
+
+
+def policy_actions(obstacles: Obstacles) -> Iterator[Fix]:
+    """Give one fix for each action that the policy proposes in a curve, at all the points that it names."""
+    proposed: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
+    for number, action, point in obstacles.advice.rows("mends", 3):
+        proposed[render(action), parent_of(str(point))].setdefault(str(point), whole(number))
+    for (name, curve), errors in proposed.items():
+        draft = draft_of(obstacles.report, curve)
+        steps = [RepairStep(name, point, draft.level(point), 0) for point in draft.points if point in errors]
+        actions = carry_out(draft, steps, obstacles.advice, runs=False)
+        # An action that drops a point or its accuracy result names no file of its own.
+        actions = [replace(action, files=action.files or tuple(errors)) for action in actions]
+        if draft.journal:
+            mistake = obstacles.with_its_place(obstacles.findings[min(errors.values())])
+            yield Fix(mistake, actions, draft.journal)

@@ -1,80 +1,65 @@
 """Try each fix on a copy, and keep those that the policy confirms."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from ....engine import Finding, Report
-from ....engine.judge import check
+from ....engine import Finding, Report, check
 from ....engine.solve.search import Deadline
 from ....facts import SelectionError
-from ....facts.changes import Change, Edit, changed, path_after
+from ....facts.changes import Change, changed, path_after
 from ....facts.places import Place
 from ....facts.submission import is_within, parent_of
-from ...curves.whatif import only_in
+from ...drafts.turnover import also_in, only_in, turnover, without
 from ..faults import sort_faults
 from ..obstacles import Obstacles
 from .by_hand import hand_fix, hand_fixes
 from .fields import field_fixes
-from .files import renamed, resaved, restored
+from .files import policy_actions, renamed, resaved, restored
 from .fixes import Fix
-from .ledger import Ledger, after_changes
 
 # Each costs a solve. Findings that are left after that stand as causes of their own.
 _MOST_TRIED = 24
 
 
-@dataclass(frozen=True)
-class Done:
-    """A fix, and the findings of the original submission that go with it."""
-
-    fix: Fix
-    cleared: list[Finding]
-    by_hand: bool = False
-
-
 class Paperwork:
-    """``obstacles`` are those that remain once all in ``done`` is done.
+    """``done`` pairs each fix with the original findings that it clears, and ``unexplained`` holds the rest.
 
+    ``obstacles`` remain once all that is done. ``left_to_do`` are the findings for the submitter to mend.
     Without ``restoring``, a missing or damaged file of the client's counts as lost for good.
     """
 
     def __init__(self, report: Report, deadline: Deadline, restoring: bool = True) -> None:
         self.obstacles = Obstacles(report)
-        self.ledger = Ledger(self.obstacles.findings)
-        self.done: list[Done] = []
-        # The verdict before any field is taken as unknown, and its findings that are the submitter's to mend.
-        self.report = report
+        self.unexplained = list(dict.fromkeys(self.obstacles.findings))
+        self.done: list[tuple[Fix, list[Finding]]] = []
         self.left_to_do: list[Finding] = []
         self._deadline, self._restoring, self._tries = deadline, restoring, 0
         if not self.obstacles.outcomes or self._must_be_rebuilt():
             return
         tried: list[Fix] = []
-        while self.obstacles.outcomes and any(self._try(fix, tried) for fix in self._fixes()):
-            self.report = self.obstacles.report
-        self._leave_to_the_submitter()
-
-    @property
-    def changes(self) -> list[Change]:
-        return [change for each in self.done if not each.by_hand for change in each.fix.changes]
+        while any(self._try(fix, tried) for fix in self._proposed_fixes()):
+            pass
+        if self.obstacles.by_hand:
+            self._leave_to_the_submitter()
 
     @property
     def fixes(self) -> list[Fix]:
-        return [each.fix for each in self.done if not each.by_hand]
+        return [fix for fix, _ in self.done if not fix.by_hand]
 
     @property
-    def restores_evidence(self) -> bool:
-        """Whether it counts on a file of the client's, which may be lost for good."""
-        return any(fix.restores_evidence for fix in self.fixes)
+    def changes(self) -> list[Change]:
+        return [change for fix in self.fixes for change in fix.changes]
 
     def _must_be_rebuilt(self) -> bool:
-        advised = self.obstacles.advised("calls_for", 2)
-        if first := [outcome for outcome, (action,) in advised if action == "by_hand_first"]:
-            cleared = self.ledger.close(self.obstacles.findings)
-            self.done.append(Done(hand_fix(self.obstacles, first), cleared, by_hand=True))
-            self.left_to_do, self.obstacles.outcomes = cleared, []
+        outcomes, advice = self.obstacles.outcomes, self.obstacles.advice
+        if first := [outcomes[number] for number, action in advice.calls_for if action == "by_hand_first"]:
+            self.left_to_do = self.unexplained
+            self._keep(hand_fix(self.obstacles, first), self.obstacles, self.unexplained)
+            self.obstacles.outcomes = []
         return bool(first)
 
-    def _fixes(self) -> Iterator[Fix]:
+    def _proposed_fixes(self) -> Iterator[Fix]:
+        if not self.obstacles.outcomes:
+            return
         yield from resaved(self.obstacles)
         yield from renamed(self.obstacles)
         fields = field_fixes(self.obstacles)
@@ -82,13 +67,14 @@ class Paperwork:
         # A damaged file goes before the figures that are derived from it.
         yield from (fix for fix in restored(self.obstacles) if self._restoring or not fix.restores_evidence)
         yield from (fix for fix in fields if not fix.certain and not self._waits_for_the_search(fix))
+        yield from policy_actions(self.obstacles)
 
     def _waits_for_the_search(self, fix: Fix) -> bool:
         """Figures that are off at many points follow from the curve's peak or regions, which may yet move."""
-        curves = {parent_of(parent_of(change.path)) for change in fix.changes if isinstance(change, Edit)}
-        return (
-            fix.derived and len(fix.changes) > 1 and any(sort_faults(self.obstacles, c).any for c in curves)
-        )
+        if not fix.derived or len(fix.changes) < 2:
+            return False
+        curves = {parent_of(parent_of(edit.path)) for edit in fix.edits}
+        return any(sort_faults(self.obstacles, curve).any for curve in curves)
 
     def _judged(self, fix: Fix) -> Obstacles | None:
         if self._tries >= _MOST_TRIED or (self._tries and self._deadline.passed()):
@@ -102,19 +88,18 @@ class Paperwork:
             return None
 
     def _try(self, fix: Fix, tried: list[Fix]) -> bool:
+        """Keep the fix if it holds, and return whether it did."""
         if fix in tried or not self._concerns_the_selection(fix):
             return False
         tried.append(fix)
         if (after := self._judged(fix)) is None:
             return False
-        before = [after_changes(finding, fix.changes) for finding in self.obstacles.findings]
-        now = after.findings
-        new = only_in(now, before)
-        edited = [Place(path_after(e.path, fix.changes), e.key) for e in fix.changes if isinstance(e, Edit)]
-        contradicted = any(Place(finding.file, finding.field) in edited for finding in now)
-        if not only_in(before, now) or contradicted or (new and not fix.certain):
-            return any(self._try(single, tried) for single in fix.singly)
-        self._keep(fix, after, self.ledger.gone(now, fix.changes))
+        gone, new, _ = turnover(self.obstacles.findings, after.findings, fix.changes)
+        edited = [Place(path_after(edit.path, fix.changes), edit.key) for edit in fix.edits]
+        contradicted = any(Place(finding.file, finding.field) in edited for finding in after.findings)
+        if not gone or contradicted or (new and not fix.certain):
+            return any(self._try(part, tried) for part in fix.point_by_point)
+        self._keep(fix, after, only_in(self.unexplained, after.findings, [*self.changes, *fix.changes]))
         return True
 
     def _concerns_the_selection(self, fix: Fix) -> bool:
@@ -122,32 +107,26 @@ class Paperwork:
         paths = [path for action in fix.actions for path in action.files]
         return not curve or any(is_within(path, curve) or path.count("/") < 3 for path in paths)
 
-    def _keep(self, fix: Fix, after: Obstacles, cleared: list[Finding], by_hand: bool = False) -> None:
-        self.done.append(Done(fix, self.ledger.close(cleared, fix.changes), by_hand))
-        self.obstacles = after
+    def _keep(self, fix: Fix, after: Obstacles, cleared: list[Finding]) -> None:
+        self.done.append((fix, cleared))
+        self.obstacles, self.unexplained = after, without(self.unexplained, cleared)
 
     def _leave_to_the_submitter(self) -> None:
-        if not self.obstacles.outcomes or not self.obstacles.by_hand:
-            return
-        waiting = (fix for fix in field_fixes(self.obstacles) if self._waits_for_the_search(fix))
-        later = {
-            Place(edit.path, edit.key) for fix in waiting for edit in fix.changes if isinstance(edit, Edit)
-        }
-        for fix, outcomes in list(hand_fixes(self.obstacles, later)):
+        waiting = filter(self._waits_for_the_search, field_fixes(self.obstacles))
+        set_later = {Place(edit.path, edit.key) for fix in waiting for edit in fix.edits}
+        for fix, outcomes in list(hand_fixes(self.obstacles, set_later)):
             own = only_in([each.finding for each in outcomes], self.left_to_do)
             if not own:
                 continue
             others = only_in(only_in(self.obstacles.findings, own), self.left_to_do)
             after = self._judged(fix) if others and fix.changes else None
-            gone = only_in(self.obstacles.findings, after.findings) if after else []
             # An unknown can hide an error, but never justify a run.
-            if after and only_in(_for_the_search(after), _for_the_search(self.obstacles)):
-                after, gone = None, []
-            settled = list(dict.fromkeys([*own, *gone]))
+            if after is None or only_in(_for_the_search(after), _for_the_search(self.obstacles)):
+                after = self.obstacles
+            settled = list(dict.fromkeys([*own, *only_in(self.obstacles.findings, after.findings)]))
             self.left_to_do += settled
-            self._keep(fix, after or self.obstacles, self.ledger.originals(settled), by_hand=True)
+            self._keep(fix, after, also_in(self.unexplained, settled, self.changes))
 
 
 def _for_the_search(obstacles: Obstacles) -> list[Finding]:
-    by_hand = set(map(id, obstacles.by_hand)) if obstacles.outcomes else set()
-    return [outcome.finding for outcome in obstacles.outcomes if id(outcome) not in by_hand]
+    return without(obstacles.findings, [outcome.finding for outcome in obstacles.by_hand])

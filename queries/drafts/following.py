@@ -1,0 +1,71 @@
+"""Bring the figures that a curve declares up to date after an edit. The policy says which ones follow."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+
+from ...engine import Report
+from ...engine.findings import natural_order
+from ...engine.policy.catalog import dotted_values
+from ...engine.solve.advice import advise
+from ...engine.solve.grounding import Solution
+from ...facts import edits
+from ...facts.changes import Edit
+from ...facts.kinds import KINDS
+from ...facts.places import Place, place_of
+from ...facts.submission import name_of, parent_of
+from ...facts.terms import Term, fact, number, to_python
+from .draft import Draft
+
+Figures = dict[Place, object]
+_KIND_OF_FILE = {kind.file_name: name for name, kind in KINDS.items()}
+
+
+def outdated_figures(advice: Solution) -> Figures:
+    """Return the value that each outdated field should have, by file and then by concurrency."""
+    rows = advice.rows("follows_edits", 2)
+    found = [(place, to_python(value)) for where, value in rows if (place := place_of(where))]
+    return dict(sorted(found, key=lambda pair: (_file_order(pair[0].path), natural_order(pair[0].path))))
+
+
+def _file_order(path: str) -> str:
+    return _KIND_OF_FILE.get(name_of(path), "")
+
+
+def follow(draft: Draft, now: Figures, earlier: Figures, blamed_keys: Collection[object] = ()) -> list[Edit]:
+    """Set the figures that were not outdated in this way ``earlier``, unless the draft sets them itself."""
+    asked, followed = {Place(edit.path, edit.key) for edit in draft.edited}, []
+    for place, value in now.items():
+        if place.field and place not in asked and (earlier.get(place) != value or place.field in blamed_keys):
+            old = edits.stated_at(draft.submission, place.path, place.field)
+            if old is not edits.REMOVED and old != value:
+                # A term does not tell 1.0 from 1, but the file does.
+                new = float(value) if isinstance(old, float) and isinstance(value, int) else value
+                followed.append(Edit(place.path, place.field, new, old))
+    draft.apply(*followed)
+    return followed
+
+
+def follow_edits(draft: Draft, before: Report) -> list[Edit]:
+    """Set the figures that follow from the edited numbers alone, which takes no new verdict."""
+    if not (facts := list(_edited_numbers(draft.edited))):
+        return []
+    now = outdated_figures(advise(before.model, facts, about="follows_edits"))
+    return follow(draft, now, _outdated_in(before)) if now else []
+
+
+def follow_verdict(draft: Draft, before: Report, after: Report) -> list[Edit]:
+    """Set the figures that the verdict on the draft, ``after``, shows to be outdated."""
+    now = _outdated_in(after)
+    return follow(draft, now, _outdated_in(before)) if now else []
+
+
+@lru_cache(maxsize=2)
+def _outdated_in(report: Report) -> Figures:
+    return outdated_figures(advise(report.model, about="follows_edits"))
+
+
+def _edited_numbers(edited: Sequence[Edit]) -> Iterator[str]:
+    latest = {(e.path, key): value for e in edited for key, value in dotted_values(e.key, e.value)}
+    for (path, key), value in latest.items():
+        if type(value) in (int, float) and (kind := _KIND_OF_FILE.get(name_of(path))):
+            yield fact("edited", Term("at", (Term(kind, (parent_of(path),)), key)), number(value))
