@@ -1,11 +1,9 @@
-"""What earlier runs show of a system's pace, as advice/pilots.lp derives it."""
+"""Read the runs and submissions that ``plan --pilot`` names."""
 
 import os
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from ...engine import PolicyOptions, Report, check_many
 from ...engine.load import load_policy
@@ -17,33 +15,11 @@ from ...facts.client.run_folder import RunFolder
 from ...facts.kinds import YAML_SUFFIXES
 from ...facts.read import limits
 from ...facts.sources.search import folders_first
-from ...facts.submission import ROOT, name_of, parent_of
-from ...facts.terms import Value, as_number, whole
+from ...facts.submission import ROOT, name_of
 from ..runs.answers import answers
 from ..runs.entries import ClientInput
 from ..runs.stand_in import Intent, stand_in
-
-# Beyond these, a figure is a slip and no guide.
-_QUICKEST_S, _SLOWEST_S = 1e-6, 1e8
-
-
-@dataclass(frozen=True)
-class Pilot:
-    """``turnaround`` is what one user takes for a sample or trajectory, and ``drain`` what the end of a run
-    adds. All times are seconds. A ``sound`` pilot could stand as a point.
-    """
-
-    path: Path
-    level: int
-    turnaround: float
-    drain: float = 0
-    accuracy_s: float | None = None
-    scored: bool = False
-    sound: bool = False
-    agentic: bool = False
-    model: str | None = None
-    c_max: int | None = None
-    curve: Path | None = None
+from .pace import Pilot, pilots_in
 
 
 @dataclass
@@ -53,6 +29,17 @@ class Pilots:
     usable: list[Pilot] = field(default_factory=list)
     passed_over: dict[Path, str] = field(default_factory=dict)
     generations: set[Generation] = field(default_factory=set)
+
+    def add(self, report: Report) -> None:
+        submission, advice = report.submission, advise(report.model)
+        found, reasons = pilots_in(report, advice), dict(reversed(advice.no_pilot))
+        kept = any(answer.verdict in ("keep", "keep_but") for answer in answers(report))
+        for point in (point for curve in submission.curves for point in submission.points(curve)):
+            if pilot := found.get(point):
+                self.usable.append(replace(pilot, sound=kept and (point, pilot.level) in report.model.level))
+            else:
+                why = reasons.get(point, "its files give no usable concurrency, count and duration")
+                self.passed_over[submission.path if submission.stands_for else submission.path / point] = why
 
 
 def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
@@ -76,11 +63,7 @@ def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
         sources.append(stand_in(run.path, [ClientInput.of_run(run)], options, Intent()))
         pilots.generations |= {run.config.generation} if run.config and run.config.generation else set()
     for report in check_many(sources, options):
-        for path, found_there in _pilots_in(report):
-            if isinstance(found_there, Pilot):
-                pilots.usable.append(found_there)
-            else:
-                pilots.passed_over[path] = found_there
+        pilots.add(report)
     if not pilots.usable:
         causes = (f"{path} is no pilot: {why}" for path, why in pilots.passed_over.items())
         raise SelectionError(*causes)
@@ -88,7 +71,7 @@ def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
 
 
 def model_of(pilots: Pilots, base: ClientConfig | None, options: PolicyOptions) -> str:
-    """The one that the base config names, or else the pilots."""
+    """Return the model that the base config names, or else that of the pilots."""
     models = {pilot.model for pilot in pilots.usable if pilot.model}
     if base:
         planned = stand_in(base.path, [ClientInput.of_config(base)], options, Intent())
@@ -105,44 +88,3 @@ def _submissions(paths: list[Path]) -> list[Submission]:
         cause = found[0].refused.get(ROOT, "name a run's folder, or an earlier submission")
         raise SelectionError(f"--pilot {paths[0]} holds no run: {cause}")
     return found
-
-
-def _pilots_in(report: Report) -> Iterator[tuple[Path, Pilot | str]]:
-    submission, rows = report.submission, report.model.rows
-    advice = advise(report.model)
-    unfit = {point: str(why) for point, why in reversed(advice.no_pilot)}
-    steady = {point: _numbers(figures) for point, *figures in advice.pilot}
-    wholes = {point: _numbers(figures) for point, *figures in advice.pilot_whole}
-    scoring: dict[Value, float] = defaultdict(float)
-    for point, _, time in advice.pilot_scores:
-        scoring[point] += time or 0
-    levels = {point: whole(level) for point, level in rows("level", 2)}
-    models = {curve: str(model) for curve, model in rows("benchmark", 2)}
-    claims = {curve: whole(most) for curve, most in rows("c_max", 2)}
-    kept = any(answer.verdict in ("keep", "keep_but") for answer in answers(report))
-    for point in (point for curve in submission.curves for point in submission.points(curve)):
-        path = submission.path if submission.stands_for else submission.path / point
-        users, work, seconds = steady.get(point, (0, 0, 0))
-        turnaround = users * seconds / work if min(users, work, seconds) > 0 else 0
-        if not _QUICKEST_S < turnaround < _SLOWEST_S:
-            yield path, unfit.get(point, "its files give no usable concurrency, count and duration")
-            continue
-        count, length = wholes.get(point, (0, 0))
-        pilot = Pilot(
-            path,
-            round(users),
-            turnaround,
-            drain=min(max(0, length - count * turnaround / users), _SLOWEST_S),
-            accuracy_s=scoring[point] if 0 < scoring[point] < _SLOWEST_S else None,
-            scored=(point,) in rows("accuracy_run", 1),
-            sound=kept and users == levels[point],
-            agentic=(point,) in rows("agentic_point", 1),
-            model=models.get(parent_of(point)),
-            c_max=claims.get(parent_of(point)),
-            curve=None if submission.stands_for else path.parent,
-        )
-        yield path, pilot
-
-
-def _numbers(figures: list[Any]) -> tuple[float, ...]:
-    return tuple(figure if isinstance(figure, float) else as_number(figure) or 0 for figure in figures)

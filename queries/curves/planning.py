@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ...engine import Finding, PolicyOptions, Report
@@ -18,34 +18,29 @@ from ...facts.read import limits
 from ...facts.terms import Term, fact, whole
 from ..drafts.curve_spec import CurveSpec
 from ..drafts.hypothetical import dedicated_level, hypothetical, model_type
-from .candidates import in_gaps, log_distance, log_grid, round_levels, rounded, within_regions
-from .frames import Frame, choices, region_bounds, shape_program
+from . import candidates
+from .candidates import log_distance, rounded
+from .frames import Frame, Span, region_bounds, search_curves, slot_facts
 from .owed import Owed, owed
 
 MAIN = Term("main")
 # Spare points are at most one for each region, and one beside C_min.
 _MOST_SPARES = 4
 _LEFT_TO_THE_SOLVER = 6
-_MOST_STARTS = 64
+# A rule that the search cannot see may reject a curve. A few more tell whether it rejects them all.
+_MOST_TRIES = 4
 # The solver counts in hundredths of an hour, and its sums must fit 32 bits.
 _TICK_S, _MOST_TICKS = 36, 10**6
 
 
-@dataclass(frozen=True)
-class Cost:
-    """The seconds that a point's performance run and its accuracy run would take."""
-
-    run: float
-    accuracy: float
-
-
-# Given concurrencies, and the one of them that is a dedicated Offline run.
-Costs = Callable[[Sequence[int], int | None], dict[int, Cost]]
+# The seconds that the performance run and the accuracy run would take at each of these concurrencies. The
+# flag says that they are dedicated Offline runs.
+Costs = Callable[[Sequence[int], bool], dict[int, tuple[float, float]]]
 
 
 @dataclass(frozen=True)
 class Loss:
-    """What losing one point would do. With ``fallback``, accuracy runs at these points make it good."""
+    """The errors that losing one point would cause. Accuracy runs at ``fallback`` would mend them."""
 
     concurrency: int
     errors: list[Finding]
@@ -70,7 +65,7 @@ class Plan:
 
     @property
     def possible(self) -> bool | None:
-        """None where no compliant curve was found, but the search could not rule one out."""
+        """Return None if no compliant curve was found, but the search could not rule one out."""
         return True if not self.conflicts else False if self.ruled_out else None
 
     @property
@@ -79,7 +74,7 @@ class Plan:
 
     @property
     def hours(self) -> float:
-        """The minimum durations of the points still to run."""
+        """Add up the minimum durations of the points that are still to run."""
         runs = (run for run in self.owed.runs if run.concurrency not in self.have)
         return round(sum(run.min_duration_s or 0 for run in runs) / 3600, 2)
 
@@ -97,7 +92,7 @@ def plan(
     include: Sequence[int] = (),
     costs: Costs | None = None,
 ) -> Plan:
-    """The curve with the fewest points to run, or with ``costs`` the fewest hours; then the most even one.
+    """Return the most even of the curves with the fewest points to run or, given ``costs``, the fewest hours.
 
     It has at least ``count`` points, among them those to ``include`` and those that you ``have``.
     """
@@ -110,27 +105,28 @@ def plan(
         raise SelectionError(f"the search is limited to {limits.POINTS_PER_CURVE} points")
     policy, deadline = load_policy(options), Deadline(time_limit)
     planner = _Planner(policy, model, given, count, deadline, costs)
-    frames = _frames(policy, model_type(policy, model), c_max, c_min, given, every=costs is not None)
+    frames = candidates.frames_to_plan(policy, model_type(policy, model), c_max, c_min, given, bool(costs))
     # A point that is yet to run need not be passed over by an override.
     frames = [frame for frame in frames if not frame.override or frame.c_min in (c_min, *have)]
-    frame, size = planner.smallest(frames)
+    frame, size = planner.best_frame(frames)
     if size is None and (wider := planner.widen(frames, any_c_min=c_min is None)):
-        frame, size = planner.smallest([wider])
+        frame, size = planner.best_frame([wider])
     spare = spare and size is not None
     search = planner.search(frame, size or policy.values.min_points, spare)
-    first = None
-    while (answer := search.best()) is not None:
+    tried: list[tuple[CurveSpec, Report]] = []
+    while len(tried) < _MOST_TRIES and (answer := search.best()):
         spec = curve_of(answer, frame, model, options.cohort)
         report = check(hypothetical(spec, options), options)
-        first = first or (spec, report)
-        # A rule outside the shape layer may reject a curve. A few more tell whether it rejects them all.
-        if report.passed or size is None or deadline.passed() or not planner.may_retry():
+        tried.append((spec, report))
+        if report.passed or size is None or deadline.passed():
             break
         search.forbid(atom for atom in answer.atoms if atom.args[0] == MAIN)
-    if first is None:
-        raise SelectionError(_no_curve(deadline, count, frame))
-    if answer is None or not report.passed:
-        spec, report = first
+    if not tried and deadline.reached:
+        raise SelectionError("the search found no curve within its time limit; raise --time-limit")
+    if not tried:
+        raise SelectionError(f"there are not {count} different concurrencies from {frame.c_min} to {c_max}")
+    if not report.passed:
+        spec, report = tried[0]
     losses = list(planner.losses(frame, spec, report)) if spare and report.passed else []
     rules = searchable(policy)
     beyond = [error.rule for error in report.errors if size and not rules.searches(error.rule, error.key)]
@@ -146,167 +142,124 @@ def plan(
     )
 
 
-def _no_curve(deadline: Deadline, count: int, frame: Frame) -> str:
-    if deadline.reached:
-        return "the search found no curve within its time limit; raise --time-limit"
-    return f"there are not {count} different concurrencies from {frame.c_min} to {frame.c_max}"
-
-
-def _frames(
-    policy: Policy, kind: str, c_max: int, c_min: int | None, have: list[int], every: bool
-) -> list[Frame]:
-    """The choices of C_min, the preferred one first. Where hours count, ``every`` round one is tried."""
-    limit = policy.values.ultra_low_max
-    lowest = min(have, default=limit + 1)
-    if c_min is not None:
-        return [Frame(c_min, c_max, kind, override=lowest < c_min <= limit)]
-    # Half the limit leaves the Low points within the shorter minimum duration.
-    starts = [limit, *reversed(round_levels(1, limit))] if every else [limit // 2, limit, limit // 4, 1]
-    usual = [level for level in starts if 1 <= level < lowest]
-    own = [level for level in have if level <= limit][:4]
-    return [Frame(level, c_max, kind, override=level > lowest) for level in dict.fromkeys([*own, *usual])]
-
-
+@dataclass
 class _Planner:
-    def __init__(
-        self, policy: Policy, model: str, have: list[int], count: int, deadline: Deadline, costs: Costs | None
-    ) -> None:
-        self.costs = costs
-        self.policy, self.model, self.have, self.count, self.deadline = policy, model, have, count, deadline
-        self.bounds: dict[Frame, list[tuple[int, int]]] = {}
-        self._retries = 3
-        self._wide: dict[Frame, set[int]] = {}
+    """``given`` are the points that the curve must have, and ``count`` is how many it has at least."""
 
-    def may_retry(self) -> bool:
-        self._retries -= 1
-        return self._retries >= 0
+    policy: Policy
+    model: str
+    given: list[int]
+    count: int
+    deadline: Deadline
+    costs: Costs | None
+    _regions: dict[Frame, list[Span]] = field(default_factory=dict)
+    _widened: set[int] = field(default_factory=set)
 
-    def smallest(self, frames: list[Frame]) -> tuple[Frame, int | None]:
-        """The best frame, and how many points it needs; None if none allows a compliant curve."""
-        self.bounds |= region_bounds(self.policy, frames)
-        if self.costs:
-            return self._cheapest(frames, self.costs)
-        sizes: dict[Frame, int] = {}
-        for frame in frames:
-            if sizes and (not self.have or self.deadline.passed()):
-                break
-            answer = self.search(frame, 0, spare=False).best()
-            if answer is not None and not answer.rejected:
-                sizes[frame] = len(answer.holds)
-        best = min(sizes, key=sizes.__getitem__, default=frames[0])
-        return best, sizes.get(best)
-
-    def _cheapest(self, frames: list[Frame], costs: Costs) -> tuple[Frame, int | None]:
-        levels = {frame: self._levels(frame, {*self.have, frame.c_min, frame.c_max}, []) for frame in frames}
-        ticks = {
-            at: _ticks(cost.run) for at, cost in costs(sorted(set().union(*levels.values())), None).items()
-        }
-        others = self.policy.values.min_points - 2
+    def best_frame(self, frames: list[Frame]) -> tuple[Frame, int | None]:
+        """Return it with the number of points that it needs, or with None if no curve complies."""
+        self._regions |= region_bounds(self.policy, frames)
         best: tuple[Frame, int | None] = (frames[0], None)
         least = (math.inf, math.inf)
         for frame in frames:
-            inner = sorted(ticks[level] for level in levels[frame] if level not in (frame.c_min, frame.c_max))
-            bound = sum(ticks[level] for level in {frame.c_min, frame.c_max}) + sum(inner[:others])
-            if (0, bound) >= least or (best[1] and self.deadline.passed()):
-                continue
-            answer = self.search(frame, 0, spare=False).best()
-            if answer is not None and not answer.rejected:
-                rank = (len(answer.warned), sum(whole(cost) for *_, cost in answer.spent))
-                if rank < least:
-                    best, least = (frame, len(answer.holds)), rank
+            # With no point given and no hours to save, every frame needs as many points.
+            if best[1] and (not (self.given or self.costs) or self.deadline.passed()):
+                break
+            if (0, self._least_ticks(frame)) < least:
+                answer = self.search(frame, 0, spare=False).best()
+                if answer and not answer.rejected:
+                    ticks = sum(cost for *_, cost in answer.spent)
+                    rank = (len(answer.warned), ticks) if self.costs else (0, len(answer.holds))
+                    if rank < least:
+                        best, least = (frame, len(answer.holds)), rank
         return best
 
+    def _least_ticks(self, frame: Frame) -> int:
+        """No curve in the frame is cheaper than its two ends and the quickest runs between them."""
+        if not self.costs:
+            return 0
+        ticks = {at: _ticks(run) for at, (run, _) in self.costs(self._levels(frame, []), False).items()}
+        ends = sum(ticks.pop(level) for level in {frame.c_min, frame.c_max})
+        return ends + sum(sorted(ticks.values())[: self.policy.values.min_points - 2])
+
     def widen(self, frames: list[Frame], any_c_min: bool) -> Frame | None:
-        """Before a request is called impossible: every C_min, and enough levels to fill any one region."""
-        limit = min(self.policy.values.ultra_low_max, _MOST_STARTS)
-        starts = range(limit, 0, -1) if any_c_min else ()
-        lowest = min(self.have, default=limit)
-        frames = [*frames, *(replace(frames[0], c_min=at, override=at > lowest) for at in starts)]
-        self.bounds |= region_bounds(self.policy, frames)
-        most = min(self.policy.values.max_points, limits.POINTS_PER_CURVE)
-        named = {number + step for number in searchable(self.policy).numbers for step in (-1, 0, 1)}
-        for frame in dict.fromkeys(frames):
+        """Before a request is called impossible, try every C_min and enough levels to fill any one region."""
+        if any_c_min:
+            frames = [*frames, *candidates.with_every_c_min(self.policy, frames[0], self.given)]
+        each = min(self.policy.values.max_points, limits.POINTS_PER_CURVE) // 2
+        for frame, regions in region_bounds(self.policy, frames).items():
             if self.deadline.passed():
                 break
-            spans = [span for span in self.bounds[frame] if span[1] > frame.c_min]
-            levels = {level for span in spans for level in (*span, *in_gaps(span, most // 2))} | named
-            top = max((last for _, last in spans), default=frame.c_max)
-            levels = {level for level in levels if frame.c_min < level <= top}
-            required = {*self.have, frame.c_min, frame.c_max}
+            top = max([frame.c_max, *(last for _, last in regions)])
+            dense = candidates.dense_levels(regions, each, searchable(self.policy).numbers)
+            levels = {level for level in dense if frame.c_min < level <= top}
+            required = self._required(frame, [])
             facts = self._slots(frame, sorted(levels | required), required)
-            if answer := self._search(frame, facts, "compliant").best():
-                found = {whole(level) for _, level in answer.holds}
-                self._wide[frame] = found & levels
+            if answer := self._search(facts, "compliant").best():
+                self._widened = {whole(level) for _, level in answer.holds} & levels
                 return frame
         return None
 
-    def _slots(self, frame: Frame, levels: list[int], required: set[int]) -> list[str]:
-        offline = dedicated_level(self.policy, self.model, frame.c_max, levels)
-        facts = [fact("at_least_points", self.count), fact("offline_slot", offline)]
-        facts += [fact("slot", level, level) for level in (*levels, offline)]
-        for level, cost in self.costs([*levels, offline], offline).items() if self.costs else ():
-            facts.append(fact("cost", level, _ticks(cost.run), _ticks(cost.accuracy)))
-        return [*facts, *(fact("required", level) for level in required)]
-
     def search(self, frame: Frame, size: int, spare: bool) -> Search:
-        """With a ``size``, the curve is spread over a grid of that many marks."""
-        marks = log_grid(frame.c_min, frame.c_max, max(size + spare, self.count))
-        required = _prefilled({*self.have, frame.c_min, frame.c_max}, marks)
-        levels = self._levels(frame, required, marks)
-        facts = self._slots(frame, levels, required)
+        """Given a ``size``, the curve is spread over a logarithmic grid of that many marks."""
+        marks = candidates.log_grid(frame.c_min, frame.c_max, max(size + spare, self.count))
+        levels = self._levels(frame, marks)
+        facts = self._slots(frame, levels, self._required(frame, marks))
         if size:
             facts += [fact("awkward", level) for level in levels if level != rounded(level)]
             facts += _rings(marks, levels)
-        if spare:
-            spans = [span for span in self.bounds[frame] if frame.c_min < span[0] <= frame.c_max]
-            facts += [fact("loss", *span) for span in ((frame.c_min, frame.c_min), *spans)]
-        return self._search(frame, facts, "plan", *(["spare"] if spare else []))
-
-    def _search(self, frame: Frame, facts: list[str], *names: str) -> Search:
-        program = shape_program(self.policy) + choices("curve", "free", *names)
-        stated = [*frame.facts(), fact("benchmark", MAIN, self.model), *facts]
-        return Search(self.policy, program, stated, self.deadline)
+        if not spare:
+            return self._search(facts, "plan")
+        spans = [(frame.c_min, frame.c_min), *frame.inner_regions(self._regions[frame])]
+        return self._search([*facts, *(fact("loss", *span) for span in spans)], "plan", "spare")
 
     def losses(self, frame: Frame, spec: CurveSpec, report: Report) -> Iterator[Loss]:
-        points = {whole(level): str(point) for point, level in report.model.level}
-        levels = sorted(points)
-        for lost in levels:
+        points = {level: point for point, level in report.model.level}
+        for lost in sorted(points):
             if errors := check(edits.remove(report.submission, points[lost]), report.options).errors:
-                left = [level for level in levels if level != lost]
+                left = [level for level in sorted(points) if level != lost]
                 facts = [fact("slot", level, level) + fact("required", level) for level in left]
                 facts += [fact("offline_slot", level) for level in left if level not in spec.points]
                 facts += [fact("planned_accuracy", level) for level in spec.accuracy or ()]
-                answer = self._search(frame, facts, "fallback").best()
+                answer = self._search([*frame.facts(self.model), *facts], "fallback").best()
                 yield Loss(lost, errors, curve_of(answer, frame, self.model).accuracy if answer else None)
 
-    def _levels(self, frame: Frame, required: set[int], marks: list[float]) -> list[int]:
-        spans = [span for span in self.bounds[frame] if frame.c_min < span[0] <= frame.c_max]
-        levels = {*within_regions(spans), *map(rounded, marks)}
-        levels |= {*round_levels(frame.c_min, frame.c_max)} if self.costs else set()
-        levels = {level for level in levels if frame.c_min < level < frame.c_max} | required
-        levels |= self._wide.get(frame, set())
+    def _search(self, facts: list[str], *names: str) -> Search:
+        return search_curves(self.policy, ["free", *names], facts, self.deadline)
+
+    def _slots(self, frame: Frame, levels: list[int], required: set[int]) -> list[str]:
+        facts = slot_facts(self.policy, self.model, frame, levels, required)
+        if self.costs:
+            offline = dedicated_level(self.policy, self.model, frame.c_max, levels)
+            costs = self.costs(levels, False) | self.costs([offline], True)
+            facts += [fact("cost", level, *map(_ticks, seconds)) for level, seconds in costs.items()]
+        return [*facts, fact("at_least_points", self.count)]
+
+    def _levels(self, frame: Frame, marks: list[float]) -> list[int]:
+        levels = {*candidates.typical_levels(frame.inner_regions(self._regions[frame])), *map(rounded, marks)}
+        if self.costs:
+            levels.update(candidates.round_levels(frame.c_min, frame.c_max))
+        levels = {level for level in levels if frame.c_min < level < frame.c_max}
+        levels |= self._required(frame, marks) | self._widened
         wanted = max(self.count, self.policy.values.min_points) + _MOST_SPARES
-        return sorted({*levels, *in_gaps(levels, wanted - len(levels))})
+        return sorted({*levels, *candidates.in_gaps(levels, wanted - len(levels))})
+
+    def _required(self, frame: Frame, marks: list[float]) -> set[int]:
+        """A long curve is mostly free choice. The grid fills that in, and the solver places the last few."""
+        filled = {*self.given, frame.c_min, frame.c_max}
+        sparse = len(marks) < 4 * log_distance(frame.c_min, frame.c_max)
+        on_grid = (rounded(mark) if sparse else round(mark) for mark in marks[1:-1])
+        grid = sorted({level for level in on_grid if frame.c_min < level < frame.c_max})
+        while len(filled) < len(marks) - _LEFT_TO_THE_SOLVER and not filled.issuperset(grid):
+            filled.add(max(grid, key=lambda level: min(log_distance(level, other) for other in filled)))
+        return filled
 
 
 def _ticks(seconds: float) -> int:
     return min(math.ceil(seconds / _TICK_S), _MOST_TICKS)
 
 
-def _prefilled(required: set[int], marks: list[float]) -> set[int]:
-    """A long curve is mostly free choice. The grid fills that in, and the solver places the last few."""
-    spaced = {
-        rounded(mark) if len(marks) < 4 * log_distance(marks[0], marks[-1]) else round(mark)
-        for mark in marks[1:-1]
-    }
-    filled, spaced = set(required), {level for level in spaced if marks[0] < level < marks[-1]}
-    while len(filled) < len(marks) - _LEFT_TO_THE_SOLVER and spaced - filled:
-        filled.add(max(sorted(spaced), key=lambda level: min(log_distance(level, other) for other in filled)))
-    return filled
-
-
 def _rings(marks: list[float], levels: list[int]) -> Iterator[str]:
-    """The levels around each mark, in rings a quarter of a doubling wide. The cost grows as the square."""
+    """Group the levels around each mark in rings a quarter of a doubling wide. Cost grows as the square."""
     for index, mark in enumerate(marks):
         rings = defaultdict(list)
         for level in levels:
@@ -317,13 +270,12 @@ def _rings(marks: list[float], levels: list[int]) -> Iterator[str]:
 
 
 def curve_of(answer: Choice, frame: Frame, model: str, cohort: str | None = None) -> CurveSpec:
-    """The curve that a search from choices/free.lp chose."""
+    """Return the curve that a search with search/free.lp chose."""
     levels = [whole(level) for variant, level in answer.holds if variant == MAIN]
     marked = [(whole(level), mode) for variant, level, mode in answer.marked if variant == MAIN]
     dedicated = [level for level, mode in marked if mode == "dedicated"]
     offline = [
-        str(mode) if (level, mode) == (frame.c_max, "elected") else f"{mode}:{level}"
-        for level, mode in marked
+        mode if (level, mode) == (frame.c_max, "elected") else f"{mode}:{level}" for level, mode in marked
     ]
     return CurveSpec(
         model=model,

@@ -1,22 +1,22 @@
 """The cheapest curve in hours, with the size of each of its runs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...facts import SelectionError
 from ..drafts.hypothetical import model_type
-from .pace import Pace
-from .pilots import Pilot, Pilots
-from .planning import Cost, Plan
+from .pace import Pilot
+from .pilots import Pilots
+from .planning import Plan
 from .sizing import Size, Sizer
 
 
 @dataclass(frozen=True)
 class ScheduledRun:
-    """One point. ``measure`` and ``score`` say which of its performance and accuracy runs are to make."""
+    """One point. ``measure`` says that it still needs its performance run, and ``score`` its accuracy run."""
 
     concurrency: int
     size: Size
@@ -46,70 +46,64 @@ class Schedule:
     pilots: list[Pilot]
     passed_over: dict[Path, str]
     margin: float
-    times_accuracy: bool
+
+    @property
+    def times_accuracy(self) -> bool:
+        return any(pilot.accuracy_s for pilot in self.pilots)
 
     @property
     def hours(self) -> float:
         return sum(step.hours for step in self.steps)
 
 
-@dataclass
 class Scheduler:
     """Give ``costs`` to ``plan``, and its answer to ``schedule``. ``have`` are the points already run."""
 
-    pilots: Pilots
-    model: str
-    options: PolicyOptions
-    have: Sequence[int]
-    margin: float | None
-    window: bool
-    own: list[Pilot] = field(init=False)
-
-    def __post_init__(self) -> None:
-        policy = load_policy(self.options)
-        self._agentic = model_type(policy, self.model) == "agentic"
-        margin = policy.values.pilot_margin if self.margin is None else self.margin
-        usable = self.pilots.usable
-        self.own = [p for p in usable if p.model in (None, self.model) and p.agentic == self._agentic]
-        if not self.own:
-            raise SelectionError(f"{usable[0].path} is no pilot for {self.model}: {_other_model(usable[0])}")
-        if len(curves := sorted({str(pilot.curve) for pilot in self.own if pilot.curve})) > 1:
+    def __init__(
+        self,
+        pilots: Pilots,
+        model: str,
+        options: PolicyOptions,
+        have: Sequence[int],
+        margin: float | None,
+        window: bool,
+    ) -> None:
+        policy = load_policy(options)
+        self._sizer = Sizer(policy, model, model_type(policy, model), pilots.usable, margin, window)
+        own = self._sizer.pilots
+        others = {pilot.path: _other_model(pilot) for pilot in pilots.usable if pilot not in own}
+        if not own:
+            path, why = next(iter(others.items()))
+            raise SelectionError(f"{path} is no pilot for {model}: {why}")
+        if len(curves := sorted({str(pilot.curve) for pilot in own if pilot.curve})) > 1:
             raise SelectionError(f"pilots must be of one system; name one of these: {', '.join(curves)}")
-        self._sizer = Sizer(Pace(self.own), self.model, self.options, margin, self.window)
-        self._scored = {pilot.level for pilot in self.own if pilot.scored and pilot.level in self.have}
+        self.model, self._have, self._passed_over = model, have, pilots.passed_over | others
+        self.c_max = max(pilot.c_max or pilot.level for pilot in own)
+        self._scored = {pilot.level for pilot in own if pilot.scored and pilot.level in have}
 
-    @property
-    def c_max(self) -> int:
-        """What the pilots' own files claim, or else their highest concurrency."""
-        return max(pilot.c_max or pilot.level for pilot in self.own)
-
-    def costs(self, levels: Sequence[int], dedicated: int | None) -> dict[int, Cost]:
+    def costs(self, levels: Sequence[int], dedicated: bool) -> dict[int, tuple[float, float]]:
         sizes = self._sizer.sizes(levels, dedicated)
+        if not all(size.count for size in sizes.values()):
+            raise SelectionError(f"the policy gives no size of a pass over the dataset of {self.model}")
         return {
-            level: Cost(size.run_s * (level not in self.have), size.accuracy_s * (level not in self._scored))
+            level: (0 if level in self._have else size.run_s, 0 if level in self._scored else size.accuracy_s)
             for level, size in sizes.items()
         }
 
     def schedule(self, plan: Plan) -> Schedule:
-        levels = [run.concurrency for run in plan.owed.runs]
-        dedicated = next((level for level in levels if level not in plan.curve.points), None)
-        pace = self._sizer.pace
+        sizer, curve = self._sizer, plan.curve
         steps = [
             ScheduledRun(
                 level,
-                size,
-                measure=level not in self.have,
-                score=level in (plan.curve.accuracy or ()) and level not in self._scored,
-                dedicated=level == dedicated,
-                beyond_pilots=pace.is_beyond(level),
+                sizer.sizes([level], level not in curve.points)[level],
+                measure=level not in self._have,
+                score=level in (curve.accuracy or ()) and level not in self._scored,
+                dedicated=level not in curve.points,
+                beyond_pilots=sizer.pace.is_beyond(level),
             )
-            for level, size in self._sizer.sizes(levels, dedicated).items()
+            for level in (run.concurrency for run in plan.owed.runs)
         ]
-        others = {pilot.path: _other_model(pilot) for pilot in self.pilots.usable if pilot not in self.own}
-        passed_over = self.pilots.passed_over | others
-        return Schedule(
-            self.model, self._agentic, steps, self.own, passed_over, self._sizer.margin, pace.times_accuracy
-        )
+        return Schedule(self.model, sizer.agentic, steps, sizer.pilots, self._passed_over, sizer.margin)
 
 
 def _other_model(pilot: Pilot) -> str:

@@ -1,23 +1,28 @@
-"""The count and the hours of a run at any concurrency. client/sizes.lp derives the count."""
+"""The count and the hours of a run at any concurrency, for plans and repairs. client/sizes.lp decides."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
-from ...engine import PolicyOptions, check
-from ...facts import SelectionError
-from ...facts.read import limits
-from ...facts.submission import folder_number, name_of
-from ...facts.terms import Value, as_number, fact, number
-from ..drafts.curve_spec import CurveSpec
-from ..drafts.hypothetical import hypothetical
-from .pace import Pace
+from ...engine.language.graph import goal
+from ...engine.policy.in_effect import Policy
+from ...engine.policy.searchable import searchable
+from ...engine.solve.grounding import Solution
+from ...facts.terms import fact, number
+from ..drafts.hypothetical import pattern_of
+from .pace import Pace, Pilot
+
+_CURVE = "planned"
 
 
 @dataclass(frozen=True)
 class Size:
-    """``key`` is the config's name for the count. ``window`` says that it allows for a steady window."""
+    """``key`` is the config's name for the count. ``window`` says that it allows for a steady window.
+
+    The count is 0 where there is no pilot or no known size of a pass. The run then lasts its minimum.
+    """
 
     key: str
+    noun: str
     passes: int
     count: int
     window: bool
@@ -26,59 +31,65 @@ class Size:
     accuracy_s: float
 
 
-@dataclass
 class Sizer:
     """``margin`` is the share by which the system may be faster than its pilots suggest."""
 
-    pace: Pace
-    model: str
-    options: PolicyOptions
-    margin: float
-    window: bool
-    _known: dict[tuple[int, bool], Size] = field(default_factory=dict)
+    def __init__(
+        self,
+        policy: Policy,
+        model: str,
+        kind: str,
+        pilots: Iterable[Pilot],
+        margin: float | None = None,
+        window: bool = True,
+    ) -> None:
+        self._policy, self._model, self._kind, self._window = policy, model, kind, window
+        self.agentic = kind == "agentic"
+        self.pilots = [p for p in pilots if p.model in (None, model) and p.agentic == self.agentic]
+        self.pace = Pace(self.pilots)
+        self.margin = _default_margin(policy) if margin is None else margin
+        # The whole policy would take thirty times as long to ground.
+        wanted = (goal("sized", 3), goal("scoring_work", 2))
+        self._rules = "\n".join(searchable(policy).deriving(each, [("load_pattern", 2)]) for each in wanted)
+        self._known: dict[tuple[int, bool], Size] = {}
 
-    def sizes(self, levels: Iterable[int], dedicated: int | None = None) -> dict[int, Size]:
-        """``dedicated`` is the one of the levels at which a dedicated Offline run is made."""
-        wanted = [(level, level == dedicated) for level in sorted(set(levels))]
-        while new := [each for each in wanted if each not in self._known][: limits.POINTS_PER_CURVE]:
-            self._known |= self._derive(dict(new))
-        return {level: self._known[level, offline] for level, offline in wanted}
+    def sizes(self, levels: Sequence[int], dedicated: bool = False) -> dict[int, Size]:
+        """Size a fixed-concurrency run, or a ``dedicated`` Offline run, at each of these levels."""
+        if new := {str(level): level for level in levels if (level, dedicated) not in self._known}:
+            facts = [each for point in new for each in self._facts(point, new[point], dedicated)]
+            facts.append(fact("benchmark", _CURVE, self._model))
+            solution = Solution(self._policy, facts, program=self._rules)
+            self._known |= {(new[point], dedicated): size for point, size in self._read(solution, new)}
+        return {level: self._known[level, dedicated] for level in levels}
 
-    def _derive(self, levels: dict[int, bool]) -> dict[tuple[int, bool], Size]:
-        """The levels stand as the points of one planned curve, which need not comply."""
-        offline = next((f"dedicated:{level}" for level in levels if levels[level]), "none")
-        spec = CurveSpec(
-            model=self.model, c_max=max(levels), points=list(levels), offline=offline, accuracy=[]
-        )
-        planned = hypothetical(spec, self.options)
-        points = {point: folder_number(name_of(point)) or 0 for point in planned.points(planned.curves[0])}
-        stated = [fact("wants_window", point) for point in points if self.window]
-        for point, level in points.items():
-            pace = fact("expected_pace", point, number(self.pace.fastest(level)), number(self.margin))
-            stated += [fact("at_stage", point, "config"), pace]
-        rows = check(replace(planned, stands_for="a plan", stated=tuple(stated)), self.options).model.rows
-        sized = {point: (_amount(passes), _amount(size)) for point, passes, size in rows("sized", 3)}
-        keys = {point: str(key) for point, key in rows("count_name", 2)}
-        least = {point: as_number(seconds) for point, seconds in rows("least_seconds", 2)}
-        scoring = {point: _amount(count) for point, count in rows("scoring_work", 2)}
-        if points.keys() - sized:
-            raise SelectionError(
-                f"the policy does not give the size of a pass over the dataset of {self.model}"
-            )
-        found = {}
-        for point, level in points.items():
-            passes, size = sized[point]
-            found[level, levels[level]] = Size(
-                keys[point],
-                passes,
-                passes * size,
-                (point,) in rows("windowed", 1),
-                least.get(point),
-                self.pace.seconds(level, passes * size),
-                self.pace.accuracy_seconds(level, scoring.get(point, size)),
-            )
-        return found
+    def _facts(self, point: str, level: int, dedicated: bool) -> Iterator[str]:
+        yield from (fact("point", _CURVE, point), fact("level", point, level))
+        yield fact("at_stage", point, "config")
+        yield fact("offline_mode", point, "dedicated" if dedicated else "none")
+        if not dedicated:
+            yield fact("load_pattern", point, pattern_of(self._policy, self._kind))
+        if self._window:
+            yield fact("wants_window", point)
+        if self.pilots:
+            yield fact("expected_pace", point, number(self.pace.fastest(level)), number(self.margin))
+
+    def _read(self, solution: Solution, levels: dict[str, int]) -> Iterator[tuple[str, Size]]:
+        sized = {point: (round(passes), round(size)) for point, passes, size in solution.sized}
+        keys, least = dict(solution.count_name), dict(solution.least_seconds)
+        scored = dict(solution.scoring_work)
+        noun = "trajectories" if self.agentic else "samples"
+        for point, level in levels.items():
+            passes, size = sized.get(point, (0, 0))
+            run_s = accuracy_s = least.get(point, 0)
+            if passes:
+                run_s = self.pace.seconds(level, passes * size)
+                accuracy_s = self.pace.accuracy_seconds(level, scored.get(point, size))
+            window = (point,) in solution.windowed
+            count, least_s = passes * size, least.get(point)
+            yield point, Size(keys[point], noun, passes, count, window, least_s, run_s, accuracy_s)
 
 
-def _amount(value: Value) -> int:
-    return round(as_number(value) or 0)
+def _default_margin(policy: Policy) -> float:
+    """Stored proposals may set the margin under its older name."""
+    by_older_name = policy.catalog["run_length_margin"].before and not policy.catalog["pilot_margin"].before
+    return policy.values.run_length_margin if by_older_name else policy.values.pilot_margin

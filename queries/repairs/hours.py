@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from ...engine.language.graph import goal
+from ...engine.policy.searchable import searchable
 from ...engine.solve.grounding import Solution
-from ...facts.terms import Value, as_number, whole
-from ..curves.frames import min_durations
+from ...facts.terms import Value, as_number, fact, whole
 from ..drafts.draft import Draft
 from ..drafts.hypothetical import pattern_of
 
@@ -49,7 +50,11 @@ class Hours:
         units = ((size, noun) for curve, size, noun in advice.run_unit if curve == draft.curve)
         self._unit = next((Size(int(size), noun) for size, noun in units), None)
         pattern = pattern_of(draft.policy, draft.benchmark_type)
-        self._least = min_durations(draft.policy, {*levels, *level.values()}, pattern)
+        rules = searchable(draft.policy).deriving(goal("min_duration", 2), [("load_pattern", 2)])
+        facts = [fact("level", str(at), at) for at in {*levels, *level.values()}]
+        facts += [fact("load_pattern", str(at), pattern) for at in {*levels, *level.values()}]
+        least = Solution(draft.policy, facts, program=rules).min_duration
+        self._least = {int(at): seconds for at, seconds in least}
         self._margin = draft.policy.values.run_length_margin
         self._accuracy: dict[int, float] = defaultdict(float)
         for point, _, seconds in advice.accuracy_length:

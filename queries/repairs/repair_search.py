@@ -1,25 +1,26 @@
 """Sets of actions that satisfy the shape rules, cheapest first. The whole policy has the last word."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from ...engine.solve.grounding import Solution
 from ...engine.solve.search import Deadline, Search
 from ...facts import edits
-from ...facts.submission import name_of
+from ...facts.submission import name_of, parent_of
 from ...facts.terms import Term, fact, render, whole
-from ..curves.candidates import in_gaps, log_distance, within_regions
-from ..curves.frames import Frame, choices, region_bounds, shape_program
+from ..curves.candidates import frames_to_repair, in_gaps, log_distance, typical_levels, with_every_c_min
+from ..curves.frames import Frame, Span, choices, region_bounds, search_curves, shape_program
+from ..curves.pace import pilots_in
+from ..curves.sizing import Sizer
 from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, Draft
 from ..drafts.hypothetical import dedicated_level
 from .actions import DROPS, POINT_RUNS, RepairStep
 from .faults import Faults
-from .hours import Hours
+from .hours import Size
 from .obstacles import Obstacles
 
-# How many measured concurrencies, from either end of the curve, are tried as C_min and as C_max.
-_ENDS_TRIED = 4
-_STARTS_TRIED = 64
 FRAME_KINDS = frozenset({"set_c_max", "set_c_min_override"})
+_MOST_HOURS = 30 * 24
 
 
 @dataclass(frozen=True)
@@ -42,63 +43,51 @@ class Candidate:
 
 
 class RepairSearch:
-    """One search for each choice of C_min and C_max."""
+    """One search for each choice of C_min and C_max.
+
+    A frame is searched only once it may hold the best plan. Until then, its unavoidable steps stand for it.
+    """
 
     def __init__(self, obstacles: Obstacles, draft: Draft, faults: Faults, deadline: Deadline) -> None:
-        self._draft, self._faults, self._deadline = draft, faults, deadline
-        self._obstacles = obstacles
-        self._solution = solution = obstacles.report.model
-        levels = {point: level for point, level in solution.level if point in draft.points}
-        self._levels: dict[str, int] = {point: whole(levels[point]) for point in draft.points}
-        self._modes = {str(point): str(mode) for point, mode in solution.offline_mode}
-        self._c_max = draft.usual(DESCRIPTION, C_MAX)
-        stated = (draft.stated(point, DESCRIPTION, OVERRIDE) for point in draft.points)
-        self._has_override = any(value is not edits.REMOVED for value in stated)
-        self._override = draft.usual(DESCRIPTION, OVERRIDE)
-        frames = list(self._frames())
-        others = [frame for frame in self._other_starts(frames[:1]) if frame not in frames]
-        bounds = region_bounds(draft.policy, [*frames, *others])
-        self._new = {frame: self._new_levels(frame, spans) for frame, spans in bounds.items() if spans}
-        levels_tried = {level for new in self._new.values() for level in new}
-        self._hours = Hours(solution, obstacles.advice, draft, faults.runs, levels_tried)
+        self._obstacles, self._draft, self._faults, self._deadline = obstacles, draft, faults, deadline
+        solution, policy, kind = obstacles.report.model, draft.policy, draft.benchmark_type
+        self._levels = {point: dict(solution.level)[point] for point in draft.points}
+        self._modes, self._model = dict(solution.offline_mode), dict(solution.benchmark).get(draft.curve)
+        self._c_max, self._override = draft.usual(DESCRIPTION, C_MAX), draft.usual(DESCRIPTION, OVERRIDE)
+        pilots = pilots_in(obstacles.report, obstacles.advice)
+        own = [pilots[point] for point in pilots if parent_of(point) == draft.curve]
+        self._sizer = Sizer(policy, self._model or "", kind, own)
         self._searches: dict[Frame, Search] = {}
-        self._best: dict[Frame, Candidate] = {}
-        for frame in frames:
-            self._open(frame)
-            if (best := self._best.get(frame)) and not best.kinds:
-                return  # the curve is sound as it is declared
-        # Of those that sort the measured points alike, the one that is cheapest to start stands for all.
-        sortings = set()
-        for frame in sorted(others, key=lambda frame: (self._start_cost(frame), -frame.c_min)):
-            spans = bounds[frame]
-            sorting = (
-                len(spans),
-                *(sum(level > last for _, last in spans) for level in self._levels.values()),
-            )
-            best = self.cheapest()
-            if sorting not in sortings and (best is None or self._start_cost(frame) < best.hours):
-                sortings.add(sorting)
-                self._open(frame)
+        self._taken: list[Candidate] = []
 
-    def _open(self, frame: Frame) -> None:
-        if frame in self._new and not (self._best and self._deadline.passed()):
-            program = shape_program(self._draft.policy) + choices("curve", "repair")
-            self._searches[frame] = Search(self._draft.policy, program, self._facts(frame), self._deadline)
-            self._solve(frame)
-
-    def _other_starts(self, frames: list[Frame]) -> Iterator[Frame]:
-        """Every other C_min moves the regions, which may spare more runs than its own point costs."""
-        limit = self._draft.policy.values.ultra_low_max
-        for frame in frames:
-            for c_min in range(1, min(limit, _STARTS_TRIED) + 1):
-                yield replace(frame, c_min=c_min, override=min(self._levels.values()) < c_min)
-
-    def _start_cost(self, frame: Frame) -> float:
-        return 0 if frame.c_min in self._levels.values() else self._hours.run(frame.c_min)
+        fixed = {p: at for p, at in self._levels.items() if at >= 1 and self._modes.get(p) != "dedicated"}
+        valid = sorted({level for point, level in fixed.items() if point not in faults.runs})
+        frames = frames_to_repair(policy, kind, self._c_max, self._override, sorted({*fixed.values()}), valid)
+        # Every other C_min moves the regions, which may spare more runs than its own point costs.
+        others = with_every_c_min(policy, frames[0], self._levels.values()) if frames else []
+        regions = region_bounds(policy, [*frames, *others])
+        starts = self._distinct([frame for frame in others if frame not in frames], regions)
+        self._new = {
+            each: self._new_levels(each, regions[each]) for each in (*frames, *starts) if regions[each]
+        }
+        least = self._least_steps()
+        self._best = {frame: least[frame] for frame in frames if frame in least}
+        for frame in filter(least.__contains__, starts):
+            if (best := self.cheapest()) is None or starts[frame] < best.hours:
+                self._best[frame] = least[frame]
+        if (best := self.cheapest()) and not best.kinds:  # the curve is sound as it is declared
+            self._best = {best.frame: best}
 
     def cheapest(self, keep_c_max: bool = False) -> Candidate | None:
-        found = (each for each in self._best.values() if not (keep_c_max and each.lowers_c_max))
-        return min(found, key=lambda each: each.rank, default=None)
+        while True:
+            allowed = (each for each in self._best.values() if not (keep_c_max and each.lowers_c_max))
+            best = min(allowed, key=lambda each: each.rank, default=None)
+            if best is None or best.frame in self._searches:
+                return best
+            if self._best.keys() & self._searches.keys() and self._deadline.passed():
+                del self._best[best.frame]
+            else:
+                self._open(best.frame)
 
     def reject(self, candidate: Candidate) -> None:
         self._searches[candidate.frame].forbid(candidate.atoms)
@@ -106,109 +95,142 @@ class RepairSearch:
 
     def exclude_like(self, taken: Candidate) -> None:
         """A plan that does all the kinds of thing that this one does is no real alternative to it."""
-        for frame, best in list(self._best.items()):
-            if taken.kinds & FRAME_KINDS <= self._frame_kinds(frame):
-                self._searches[frame].forbid(
-                    Term("kind", (Term(kind),)) for kind in taken.kinds - FRAME_KINDS
-                )
-                if taken.kinds <= best.kinds:
-                    self._solve(frame)
+        self._taken.append(taken)
+        for frame in self._searches:
+            self._forbid_like(taken, frame)
+            if frame in self._best and taken.kinds <= self._best[frame].kinds:
+                self._solve(frame)
+
+    def _forbid_like(self, taken: Candidate, frame: Frame) -> None:
+        if taken.kinds & FRAME_KINDS <= self._frame_kinds(frame):
+            self._searches[frame].forbid(Term("kind", (Term(kind),)) for kind in taken.kinds - FRAME_KINDS)
+
+    def _open(self, frame: Frame) -> None:
+        facts = [*frame.facts(self._model), *self._measured_facts(), *self._offer_facts(frame)]
+        self._searches[frame] = search_curves(self._draft.policy, ["repair"], facts, self._deadline)
+        for taken in self._taken:
+            self._forbid_like(taken, frame)
+        self._solve(frame)
 
     def _solve(self, frame: Frame) -> None:
-        self._best.pop(frame, None)
-        if (answer := self._searches[frame].best()) is not None:
+        del self._best[frame]
+        if answer := self._searches[frame].best():
             slots = self._slots(frame)
-            chosen = [
-                (action.name, slots[whole(slot)]) for action, slot in answer.does if isinstance(action, Term)
-            ]
-            steps = [self._step(action, point, level) for action, (point, level) in chosen]
+            steps = [self._step(action.name, *slots[whole(slot)]) for action, slot in answer.does]
             kinds = self._frame_kinds(frame) | {render(kind) for (kind,) in answer.kind}
-            self._best[frame] = Candidate(frame, steps, kinds, frame.c_max < (self._c_max or 0), answer.atoms)
+            self._best[frame] = Candidate(frame, steps, kinds, self._lowers_c_max(frame), answer.atoms)
+
+    def _least_steps(self) -> dict[Frame, Candidate]:
+        """Return for each frame the steps that search/unavoidable.lp finds, each where it is cheapest."""
+        frames, policy = list(self._new), self._draft.policy
+        # All the runs are sized in one grounding here, and not in one each as they are priced.
+        self._sizer.sizes([max(at, 1) for new in (self._levels.values(), *self._new.values()) for at in new])
+        facts = [*self._measured_facts(), fact("benchmark", Term("main"), self._model or "")]
+        for index, frame in enumerate(frames):
+            facts.append(
+                fact("tried", index, frame.c_min, frame.c_max, frame.benchmark_type, int(frame.override))
+            )
+        solution = Solution(policy, facts, program=shape_program(policy) + choices("unavoidable"))
+        least = {f: Candidate(f, [], self._frame_kinds(f), self._lowers_c_max(f), ()) for f in frames}
+        for number, action, _, first, last in solution.rows("unavoidable", 5):
+            frame, name = frames[whole(number)], render(action)
+            points = self._faults.runs if name in POINT_RUNS else self._levels
+            levels = [*self._new[frame], *(self._levels[point] for point in points if point in self._levels)]
+            options = (self._step(name, "", at) for at in levels if whole(first) <= at <= whole(last))
+            least[frame].steps.extend(sorted(options, key=lambda step: step.hours)[:1])
+        return least
+
+    def _distinct(self, frames: list[Frame], regions: dict[Frame, list[Span]]) -> dict[Frame, float]:
+        """Of the frames that sort the measured points alike, return the cheapest to start, with its hours."""
+        measured = self._levels.values()
+        self._sizer.sizes([frame.c_min for frame in frames])
+        hours = {f: 0 if f.c_min in measured else self._step("run_point", "", f.c_min).hours for f in frames}
+        first: dict[tuple[int, ...], Frame] = {}
+        for frame in sorted(frames, key=hours.__getitem__):
+            sorting = (sum(level > last for _, last in regions[frame]) for level in measured)
+            first.setdefault((len(regions[frame]), *sorting), frame)
+        return {frame: hours[frame] for frame in first.values()}
 
     def _step(self, action: str, point: str, level: int) -> RepairStep:
-        size = self._hours.size(level) if action in POINT_RUNS else None
-        return RepairStep(action, point, level, self._cost(action, level), size)
+        if action not in (*POINT_RUNS, "run_accuracy"):
+            return RepairStep(action, point, level, 0)
+        dedicated = action == "run_offline" or self._modes.get(point) == "dedicated"
+        (size,) = self._sizer.sizes([max(level, 1)], dedicated).values()
+        if action == "run_accuracy":
+            return RepairStep(action, point, level, _hours(size.accuracy_s))
+        count = Size(size.count, size.noun) if size.count else None
+        return RepairStep(action, point, level, _hours(size.run_s), count)
+
+    def _lowers_c_max(self, frame: Frame) -> bool:
+        return frame.c_max < (self._c_max or 0)
 
     def _frame_kinds(self, frame: Frame) -> frozenset[str]:
-        same_override = self._override == frame.c_min if frame.override else not self._has_override
+        stated = (self._draft.stated(point, DESCRIPTION, OVERRIDE) for point in self._levels)
+        has_none = all(value is edits.REMOVED for value in stated)
+        same_override = self._override == frame.c_min if frame.override else has_none
         changed = {"set_c_max": frame.c_max != self._c_max, "set_c_min_override": not same_override}
         return frozenset(kind for kind, differs in changed.items() if differs)
 
-    def _frames(self) -> Iterator[Frame]:
-        """C_max is the declared one or a measured concurrency: no claim is made up. Declared ones lead."""
-        limit = self._draft.policy.values.ultra_low_max
-        fixed = [point for point in self._levels if self._modes.get(point) != "dedicated"]
-        every = sorted({self._levels[point] for point in fixed if self._levels[point] >= 1})
-        sound = sorted({self._levels[point] for point in fixed if point not in self._faults.runs} & {*every})
-        tops = [self._c_max or 0, *every[-1:], *reversed(sound[-_ENDS_TRIED:])]
-        lows = [level for level in (*every[:1], *sound[:_ENDS_TRIED]) if level <= limit]
-        starts = [(self._override, True)] if self._override and self._override <= limit else []
-        starts += [(level, False) for level in lows or (limit, limit * 3 // 4, limit // 2, limit // 4)]
-        starts += [(level, True) for level in lows if level > every[0]]
-        for c_max in dict.fromkeys(top for top in tops if 0 < top <= 10**9):
-            for c_min, override in dict.fromkeys(starts):
-                yield Frame(c_min, c_max, self._draft.benchmark_type, override)
-
-    def _new_levels(self, frame: Frame, spans: list[tuple[int, int]]) -> list[int]:
-        """Where a point could be run. The last is for a dedicated Offline run."""
+    def _new_levels(self, frame: Frame, regions: list[Span]) -> list[int]:
+        """Return the concurrencies at which a point could be added."""
         measured = {level for level in self._levels.values() if frame.c_min <= level <= frame.c_max}
-        inside = (span for span in spans if frame.c_min < span[0] <= frame.c_max)
-        least = self._draft.policy.values.min_points
-        levels = {frame.c_min, frame.c_max, *within_regions(inside)}
-        levels |= {*in_gaps({*measured, frame.c_min, frame.c_max}, max(least - len(measured), 0) + 2)}
-        folders = [int(name_of(point)[1:]) for point in self._levels]
-        taken = [*self._levels.values(), *folders]
-        offline = dedicated_level(self._draft.policy, name_of(self._draft.curve), frame.c_max, taken)
-        return [*sorted(levels - {*taken}), offline]
+        missing = max(self._draft.policy.values.min_points - len(measured), 0)
+        levels = {frame.c_min, frame.c_max, *typical_levels(frame.inner_regions(regions))}
+        levels.update(in_gaps({*measured, frame.c_min, frame.c_max}, missing + 2))
+        return sorted(levels.difference(self._occupied()))
+
+    def _occupied(self) -> list[int]:
+        return [*self._levels.values(), *(int(name_of(point)[1:]) for point in self._levels)]
 
     def _slots(self, frame: Frame) -> list[tuple[str, int]]:
-        new = [(f"{self._draft.curve}/r{level}", level) for level in self._new[frame]]
-        return [*self._levels.items(), *new]
+        """Return the measured points, then the new ones, and last a dedicated Offline run."""
+        policy, curve = self._draft.policy, self._draft.curve
+        offline = dedicated_level(policy, name_of(curve), frame.c_max, self._occupied())
+        return [*self._levels.items(), *((f"{curve}/r{at}", at) for at in (*self._new[frame], offline))]
 
-    def _cost(self, action: str, level: int) -> float:
-        if action == "run_accuracy":
-            return self._hours.accuracy(level)
-        return self._hours.run(level) if action in POINT_RUNS else 0
-
-    def _facts(self, frame: Frame) -> Iterator[str]:
-        yield from frame.facts()
-        yield from (fact("counts", rule, Term(severity)) for rule, severity in self._obstacles.counted())
-        for curve, model in self._solution.benchmark:
-            yield from [fact("benchmark", Term("main"), model)] * (curve == self._draft.curve)
+    def _offer_facts(self, frame: Frame) -> Iterator[str]:
         slots = self._slots(frame)
-        at_c_min = [slot for slot, (_, level) in enumerate(slots) if level == frame.c_min]
+        at_c_min = next((slot for slot, (_, level) in enumerate(slots) if level == frame.c_min), None)
         for slot, (point, level) in enumerate(slots):
-            yield fact("slot", slot, level)
             if slot < len(self._levels):
-                yield from self._measured_facts(slot, point)
-                actions = self._actions_at(point)
+                actions = [action.name for action, at in self._obstacles.advice.may if at == point]
             else:
                 actions = ["run_offline"] if slot == len(slots) - 1 else ["run_point", "elect_offline"]
                 actions.append("run_accuracy")
                 nearest = min(log_distance(level, other) for other in self._levels.values())
+                yield fact("slot", slot, level)
                 yield fact("regret", Term("run_point"), slot, max(20 - round(10 * nearest), 0))
-            if slot in at_c_min[:1]:
-                actions = [action for action in actions if action != "drop_point"]
-                yield from [fact("forced", Term("run_point"), slot)] * ("run_point" in actions)
-            elif level < frame.c_min and not frame.override:
+            if slot == at_c_min and "run_point" in actions:
+                yield fact("forced", Term("run_point"), slot)
+            if level < frame.c_min and not frame.override:
                 yield fact("forced", Term("drop_point"), slot)
             for action in actions:
-                yield fact("offer", Term(action), slot, round(100 * self._cost(action, level)))
+                if (slot, action) != (at_c_min, "drop_point"):
+                    yield fact(
+                        "offer", Term(action), slot, round(100 * self._step(action, point, level).hours)
+                    )
 
-    def _actions_at(self, point: str) -> list[str]:
-        return [render(action) for action, at in self._obstacles.advice.may if at == point]
+    def _measured_facts(self) -> Iterator[str]:
+        solution = self._obstacles.report.model
+        yield from (fact("counts", rule, Term(severity)) for rule, severity in self._obstacles.counted())
+        for slot, (point, level) in enumerate(self._levels.items()):
+            yield fact("slot", slot, level)
+            properties = {
+                "measured": True,
+                "spoilt": point in self._faults.runs,
+                "spoilt_accuracy": point in self._faults.accuracy,
+                "has_accuracy": (point,) in solution.accuracy_run,
+                "unclear_accuracy": (point,) in solution.accuracy_unclear,
+                "unclear_mode": point not in self._modes,
+            }
+            yield from (fact(name, slot) for name, holds in properties.items() if holds)
+            yield from (
+                fact("surplus", slot, gap) for at, gap in self._obstacles.advice.surplus if at == point
+            )
+            if self._modes.get(point, "none") != "none":
+                yield fact("was_marked", slot, self._modes[point])
 
-    def _measured_facts(self, slot: int, point: str) -> Iterator[str]:
-        true_of_it = {
-            "measured": True,
-            "spoilt": point in self._faults.runs,
-            "spoilt_accuracy": point in self._faults.accuracy,
-            "has_accuracy": (point,) in self._solution.accuracy_run,
-            "unclear_accuracy": (point,) in self._solution.accuracy_unclear,
-            "unclear_mode": point not in self._modes,
-        }
-        yield from (fact(name, slot) for name, holds in true_of_it.items() if holds)
-        gaps = (gap for at, gap in self._obstacles.advice.surplus if at == point)
-        yield from (fact("surplus", slot, gap) for gap in gaps)
-        if self._modes.get(point, "none") != "none":
-            yield fact("was_marked", slot, self._modes[point])
+
+def _hours(seconds: float) -> float:
+    """No run is free, and the solver's sums must fit 32 bits."""
+    return min(max(round(seconds / 3600, 2), 0.01), _MOST_HOURS)

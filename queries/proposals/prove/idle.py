@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from ....engine.policy.dependence import slices
 from ....engine.policy.in_effect import Policy
 from ....engine.policy.searchable import searchable
-from ....engine.solve.search import Deadline, Search
+from ....engine.solve.search import Deadline
 from ....facts.read import limits
 from ....facts.terms import Term, Value, fact
-from ...curves.frames import Frame, choices, region_bounds, shape_program
+from ...curves.candidates import around, boundary_levels
+from ...curves.frames import Frame, region_bounds, search_curves, slot_facts
 from ...drafts.hypothetical import model_type
-from ..diff.diff_frames import slot_facts, telling_frames, telling_levels, values_of
+from ..diff.diff_frames import telling_frames
 from ..diff.reach import judging_rules
 
 _NEVER = Term("never")
@@ -19,7 +20,7 @@ _NEVER = Term("never")
 
 @dataclass(frozen=True)
 class Idle:
-    """No curve was found that says otherwise, in so many ``frames``. Unless ``complete``, time ran out."""
+    """No counterexample was found in so many ``frames``. Unless ``complete``, the time ran out."""
 
     never_fail: list[str]
     implied_by: dict[str, list[str]]
@@ -40,10 +41,10 @@ def idle_rules(policy: Policy, deadline: Deadline) -> Idle:
     for model, frame, length in searched:
         if deadline.passed():
             break
-        levels = telling_levels(frame, spans[frame], usable.numbers, length)
-        facts = [*slot_facts(policy, model, frame, levels), fact("required", frame.c_min)]
+        levels = boundary_levels(frame, spans[frame], around(usable.numbers), length)
+        facts = slot_facts(policy, model, frame, levels, [frame.c_min])
         facts += [fact("slot", -frame.c_max, frame.c_max), *(fact("claim", *claim) for claim in claims)]
-        search = Search(policy, shape_program(policy) + choices("curve", "idle"), facts, deadline, ["-n1"])
+        search = search_curves(policy, ["idle"], facts, deadline, ["-n1"])
         stated = list(claims)
         while claims and (answer := search.best((Term("open", each), each in claims) for each in stated)):
             claims = [claim for claim in claims if claim not in answer.refuted]
@@ -55,18 +56,13 @@ def idle_rules(policy: Policy, deadline: Deadline) -> Idle:
 
 
 def _frames(policy: Policy) -> Iterator[tuple[str, Frame, int]]:
-    """Each model, or else one of each type, with the number of points that its curve must have room for."""
-    named = [name for name in policy.values.models if _is_named(policy, name)]
+    """Yield frames with the points to make room for: all for a named model and one of each type, else one."""
+    excepted = {each["model"] for each in policy.exceptions}
     kinds = {model_type(policy, name): name for name in reversed(policy.values.models)}
-    marks, (fewest,) = searchable(policy).numbers, values_of("min_points", [policy])
+    marks, fewest = searchable(policy).numbers, policy.values.min_points
     longest = min(max(n for n in (*marks, fewest) if n < limits.POINTS_PER_CURVE // 2) + 2, 64)
     for model in dict.fromkeys([*reversed(kinds.values()), *policy.values.models]):
         frames = telling_frames([policy], [n for n in marks if n > fewest], model_type(policy, model))
         yield model, frames[0], longest
-        if model in named or model in kinds.values():
+        if model in excepted or policy.graph.naming(model) or model in kinds.values():
             yield from ((model, frame, fewest + 2) for frame in frames[1:])
-
-
-def _is_named(policy: Policy, model: str) -> bool:
-    excepted = any(each["model"] == model for each in policy.exceptions)
-    return excepted or bool(policy.graph.naming(model))
