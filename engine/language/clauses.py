@@ -1,4 +1,4 @@
-"""The policy's rules as plain data."""
+"""The policy's rules as plain data. Nothing changes them, but frozen classes take twice as long to make."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -8,18 +8,18 @@ from ...facts.terms import Term, Value
 from .parts import Part
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Variable:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Compound:
     name: str
     args: tuple["Pattern", ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Computed:
     """An ``@`` function, or one of clingo's own operators."""
 
@@ -55,7 +55,7 @@ Literal: TypeAlias = Atom | Comparison | Aggregate
 Signature: TypeAlias = tuple[str, int]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Clause:
     """Atoms hold no arithmetic: each computed term has become a variable and an equation in the body.
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...facts.terms import Term, Value
 from .clauses import (
@@ -25,6 +25,7 @@ OPEN = Variable("_")
 # Deeper terms are left open in a goal, so that a walk through a recursive rule ends.
 _DEPTH = 2
 _Structure = (Compound, Term)
+_Node = TypeVar("_Node")
 
 
 class Use(NamedTuple):
@@ -47,6 +48,22 @@ def may_unify(left: Pattern | Compound, right: Pattern | Compound) -> bool:
         same = left.name == right.name and len(left.args) == len(right.args)
         return same and all(map(may_unify, left.args, right.args))
     return left == right
+
+
+def walk(
+    starts: Iterable[_Node], neighbours: Callable[[_Node], Iterable[_Node]]
+) -> Iterator[tuple[_Node, _Node | None]]:
+    """Yield all that can be reached, nearest first, each with the node that led to it.
+
+    networkx would take longer to import than a check takes to run.
+    """
+    came_from: dict[_Node, _Node | None] = dict.fromkeys(starts)
+    for node in (waiting := list(came_from)):
+        yield node, came_from[node]
+        for neighbour in neighbours(node):
+            if neighbour not in came_from:
+                came_from[neighbour] = node
+                waiting.append(neighbour)
 
 
 class Graph:
@@ -115,14 +132,18 @@ class Graph:
 
     def above(self, atoms: Iterable[Compound]) -> dict[Clause, Clause | None]:
         """The clauses that such atoms may feed, nearest first, each with the one through which they do."""
-        reached: dict[Clause, Clause | None] = {}
-        waiting: list[tuple[Compound, Clause | None]] = [(atom, None) for atom in atoms]
-        for atom, source in waiting:
-            for use in self.readers(atom):
-                if use.clause not in reached:
-                    reached[use.clause] = source
-                    waiting.append((use.clause.head, use.clause))
-        return reached
+        first = (use.clause for atom in atoms for use in self.readers(atom))
+        return dict(walk(first, lambda clause: (use.clause for use in self.readers(clause.head))))
+
+    def names_above(self, names: Iterable[str]) -> frozenset[str]:
+        """Return these predicates and all that rest on them, whatever the arguments."""
+        return frozenset(dict(walk(names, lambda name: (use.clause.head.name for use in self.uses(name)))))
+
+    def names_below(self, names: Iterable[str]) -> frozenset[str]:
+        """Return these predicates and all that they rest on, whatever the arguments."""
+        return frozenset(
+            dict(walk(names, lambda name: (a.name for c in self.named(name) for _, a in c.sites)))
+        )
 
 
 class Slice(NamedTuple):
@@ -158,17 +179,18 @@ class Descent:
         self._possible: dict[Compound, bool] = {}
 
     def below(self, goals: Iterable[Compound], through: Callable[[Clause], bool] = lambda _: True) -> Slice:
-        found = Slice({}, dict.fromkeys(goals, 0))
-        for wanted in (waiting := list(found.goals)):
-            distance = found.goals[wanted]
-            for clause, needed in self.ways(wanted):
+        found = Slice({}, {})
+        for wanted, source in self.goals_below(goals, through):
+            distance = found.goals[wanted] = 0 if source is None else found.goals[source] + 1
+            for clause, _ in self.ways(wanted):
                 if through(clause):
                     found.clauses.setdefault(clause, distance)
-                    for each in needed:
-                        if each not in found.goals:
-                            found.goals[each] = distance + 1
-                            waiting.append(each)
         return found
+
+    def goals_below(
+        self, goals: Iterable[Compound], through: Callable[[Clause], bool] = lambda _: True
+    ) -> Iterator[tuple[Compound, Compound | None]]:
+        return walk(goals, lambda at: (each for c, body in self.ways(at) if through(c) for each in body))
 
     def ways(self, wanted: Compound) -> list[tuple[Clause, list[Compound]]]:
         """Each clause that may derive the goal, with the goals of its body."""

@@ -7,6 +7,7 @@ from ..language.parts import Part
 from ..policy.cohorts import PolicyFolder
 from ..policy.in_effect import Policy
 from ..sorts.inference import Inference
+from .breaches import contract_faults
 from .catalog_keys import catalog_faults
 from .definitions import definition_faults
 from .faults import Fault
@@ -36,7 +37,7 @@ _CHECKS = (
     file_faults,
 )
 # One slip often trips several checks. Each of these speaks only of lines that those before it found sound.
-_FINER_CHECKS = (sort_faults, definition_faults, lookalike_faults)
+_FINER_CHECKS = (sort_faults, contract_faults, definition_faults, lookalike_faults)
 
 
 def lint(policy: Policy, folders: Sequence[PolicyFolder]) -> list[Fault]:

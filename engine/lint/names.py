@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from ...facts.kinds import KINDS
 from ...facts.spelling import did_you_mean, slip_for
 from ...facts.terms import Term
-from ..language.clauses import Atom, Clause, Compound, Computed, Variable, literals, name_of, terms
+from ..language.clauses import Atom, Clause, Compound, Computed, Variable, literals, name_of, signature, terms
 from ..language.functions import FUNCTIONS, TESTS
-from ..language.graph import may_unify
+from ..language.graph import goal, may_unify
 from ..language.reader import read_clauses
+from ..policy.contract import READ_BY_PYTHON
 from ..policy.in_effect import LAYERS
 from ..sorts.calls import TEST_ARITIES
 from .faults import Fault, fault_in
@@ -21,7 +22,6 @@ OUTCOMES = (
     *("failure", "fails", "passes", "blocked", "unknown", "not_applicable"),
 )
 _BUILDS_ON = {"timeline": "calendar", "classify": "calendar"}
-_READ_BY_PYTHON = ("shown", "shown_key", "topic")
 
 
 def name_faults(scope: Scope) -> Iterator[Fault]:
@@ -63,17 +63,21 @@ def _arities(scope: Scope, name: str) -> str:
 
 
 def _orphaned(scope: Scope) -> Iterator[Fault]:
-    """The rules that stay may need what a replaced or withdrawn part defined."""
+    """The rules that stay, and Python, may need what a replaced or withdrawn part defined."""
     for dropped in scope.policy.dropped:
         heir = scope.policy.parts.get(dropped.name)
         path, line = (heir.path, heir.line) if heir else (scope.folders[-1].path / "policy.yaml", 0)
-        for name in {clause.head.name for clause in read_clauses(dropped)} - {
-            name for name, _ in scope.declared
-        }:
-            for reader, atom, _ in scope.all.uses(name):
-                if reader.part not in scope.parts and _complaint(scope, atom, reader):
-                    gone = f"without the old part {dropped.name}, nothing defines {name}/{len(atom.args)}"
-                    yield Fault(path, line, f"{gone}, which the part {reader.part.name} reads")
+        for name, arity in {signature(clause.head) for clause in read_clauses(dropped)} - scope.declared:
+            wanted = goal(name, arity)
+            readers = [
+                f"the part {reader.part.name}"
+                for reader, atom, _ in scope.all.readers(wanted)
+                if reader.part not in scope.parts and _complaint(scope, atom, reader)
+            ]
+            if (name, arity) in READ_BY_PYTHON and not (readers or scope.all.deriving(wanted)):
+                readers = ["endpoints-lint itself"]
+            gone = f"without the old part {dropped.name}, nothing defines {name}/{arity}"
+            yield from (Fault(path, line, f"{gone}, which {reader} reads") for reader in readers)
 
 
 def _heads(scope: Scope) -> Iterator[Fault]:
@@ -86,7 +90,9 @@ def _heads(scope: Scope) -> Iterator[Fault]:
                 yield fault_in(
                     clause, f"{name} takes {_arities(scope, name)} argument(s), but has {arity} here"
                 )
-        elif clause.part in scope.policy.outside and name not in (*inherited, *_READ_BY_PYTHON, *OUTCOMES):
+        elif clause.part in scope.policy.outside and name not in (*inherited, *OUTCOMES):
+            if (name, arity) in READ_BY_PYTHON and not _is_read(scope, clause.head):
+                continue
             if _is_read(scope, clause.head) or (name, arity) in scope.inference.declarations.atoms:
                 yield from _clash(scope, clause)
             elif meant := slip_for(name, declared):

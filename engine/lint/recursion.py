@@ -21,9 +21,9 @@ def recursion_faults(scope: Scope) -> Iterator[Fault]:
 
 
 def _path(through: dict[Clause, Clause | None], start: Clause, end: Clause) -> list[Clause]:
-    """Empty if there is none. networkx takes longer to import than all of lint takes to run."""
+    """Return the clauses that lead from one to the other, or none."""
     if end is start or end not in through:
-        return [start] * (end is start)
+        return [start] if end is start else []
     path = [end]
     while (earlier := through[path[0]]) is not None:
         path.insert(0, earlier)

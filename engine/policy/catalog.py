@@ -11,7 +11,9 @@ from ...facts.spelling import did_you_mean
 from ...facts.terms import Value, fact, to_term
 from ..errors import PolicyError
 from ..language.functions import NATIVE_LIMIT
+from .contract import ENTRIES
 from .typed import misread_numbers
+from .values import checked
 
 SHIPPED = Path(__file__).resolve().parents[2] / "rules_asp"
 # The predicates that state its values.
@@ -78,7 +80,7 @@ def apply_file(catalog: Catalog, path: Path, origin: str) -> None:
         entry = inherited or Entry(str(name), None)
         catalog[entry.name] = Entry(
             entry.name,
-            _merged(entry.value, stated["value"], f"{path}: {name}"),
+            _merged(entry.value, stated["value"]),
             str(stated.get("about", entry.about)),
             str(stated.get("clause", entry.clause)),
             origin,
@@ -87,57 +89,19 @@ def apply_file(catalog: Catalog, path: Path, origin: str) -> None:
             stated.get("numbers") or (entry.numbers if inherited else usual),
         )
         if inherited or "numbers" in stated:
-            _refuse_unfit(catalog[entry.name], f"{path}: ")
+            catalog[entry.name] = _with_checked_value(catalog[entry.name], f"{path}: ")
 
 
-def _numbers_in(key: str, value: Any) -> Iterator[tuple[str, float]]:
-    if isinstance(value, dict | list):
-        for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _numbers_in(f"{key}.{name}", inner)
-    elif type(value) in (int, float):
-        yield key, value
-
-
-def _refuse_unfit(entry: Entry, where: str) -> None:
-    for key, number in _numbers_in(entry.name, entry.value) if entry.numbers != "any" else ():
-        if entry.numbers == "whole" and not (number >= 0 and is_native(number)):
-            raise PolicyError(
-                f"{where}{key} must be a whole number within 0–{NATIVE_LIMIT:,}, but is {number}"
-            )
-        if number < 0:
-            raise PolicyError(f"{where}{key} must be 0 or more, but is {number}")
-
-
-def _merged(inherited: Any, stated: Any, where: str) -> Any:
+def _merged(inherited: Any, stated: Any) -> Any:
     if not isinstance(inherited, dict) or not isinstance(stated, dict):
-        return _like(inherited, stated, where)
-    merged = inherited | {
-        key: _merged(inherited.get(key), value, f"{where}.{key}")
-        for key, value in stated.items()
-        if value is not None
-    }
+        return stated
+    merged = inherited | {key: _merged(inherited.get(key), value) for key, value in stated.items()}
     return {key: value for key, value in merged.items() if stated.get(key, True) is not None}
 
 
-def _like(inherited: Any, stated: Any, where: str) -> Any:
-    """A value of another kind would quietly switch off the rules that read it."""
-    if inherited is None:
-        return stated
-    if _kind(inherited) == "a number" and isinstance(stated, str):
-        try:
-            stated = int(stated) if stated.isdecimal() else float(stated)  # YAML reads 1e3 as text
-        except ValueError:
-            raise PolicyError(f"{where} must be a number, but is {stated!r}") from None
-    if _kind(inherited) != _kind(stated) or stated != stated:
-        raise PolicyError(f"{where} must be {_kind(inherited)}, but is {stated!r}")
-    if isinstance(stated, list) and len(set(map(_kind, inherited))) == 1:
-        return [_like(inherited[0], item, f"{where}.{index}") for index, item in enumerate(stated)]
-    return stated
-
-
-def _kind(value: object) -> str:
-    kinds = {bool: "true or false", int | float: "a number", list: "a list", dict: "a mapping", str: "text"}
-    return next((name for kind, name in kinds.items() if isinstance(value, kind)), "nothing")
+def _with_checked_value(entry: Entry, where: str) -> Entry:
+    inherited, declared = entry.before and entry.before.value, ENTRIES.get(entry.name, Any)
+    return replace(entry, value=checked(where + entry.name, entry.value, inherited, declared, entry.numbers))
 
 
 def parse_value(text: str) -> Any:
@@ -167,10 +131,9 @@ def apply_param(catalog: Catalog, param: str) -> None:
     known = dict(dotted_values(name, entry.value))
     if key not in known:
         raise PolicyError(f"--param {key}: the catalog has no such value{did_you_mean(key, known)}")
-    value = _like(known[key], parse_value(text), f"--param {key}")
-    changed = with_field(entry.value, inner, value) if inner else value
-    catalog[name] = replace(entry, value=changed, origin="--param", path=None, before=entry)
-    _refuse_unfit(catalog[name], "--param ")
+    value = with_field(entry.value, inner, parse_value(text)) if inner else parse_value(text)
+    changed = replace(entry, value=value, origin="--param", path=None, before=entry)
+    catalog[name] = _with_checked_value(changed, "--param ")
 
 
 def dotted_values(key: str, value: Any) -> Iterator[tuple[str, Any]]:
@@ -208,7 +171,7 @@ def catalog_facts(catalog: Catalog) -> Iterator[str]:
 
 def is_native(value: Any) -> bool:
     """Whether ``catalog_int`` can state it."""
-    return _kind(value) == "a number" and abs(value) <= NATIVE_LIMIT and value == int(value)
+    return type(value) in (int, float) and abs(value) <= NATIVE_LIMIT and value == int(value)
 
 
 def new_texts(entry: Entry) -> set[str]:

@@ -3,7 +3,7 @@
 No other module names a predicate or an entry. Lint refuses a policy that breaks what is declared here.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict, TypeVarTuple, get_args
 
 from ...facts.terms import Term, Value, as_number, render
@@ -246,9 +246,9 @@ class Values:
     time_zone: str
     ultra_low_max: int
 
-    def __init__(self, value_of: Callable[[str], Any]) -> None:
+    def __init__(self, catalog: Mapping[str, Any]) -> None:
         for name, kind in ENTRIES.items():
-            setattr(self, name, int(value_of(name)) if kind is int else value_of(name))
+            setattr(self, name, int(catalog[name].value) if kind is int else catalog[name].value)
 
 
 ENTRIES: dict[str, Any] = Values.__annotations__
@@ -256,6 +256,11 @@ COLUMNS: dict[str, tuple[Any, ...]] = {
     name: get_args(get_args(rows)[0])
     for name, rows in (Atoms.__annotations__ | SearchAtoms.__annotations__).items()
 }
+READ_BY_PYTHON = {(name, len(COLUMNS[name])): COLUMNS[name] for name in Atoms.__annotations__}
+
+
+def column_name(kind: Any) -> str:
+    return {str: "text", int: "a native integer", float: "a number", Term: "a term"}[kind]
 
 
 def _typed(name: str, columns: tuple[Any, ...], row: Row) -> tuple[Any, ...]:
@@ -263,9 +268,8 @@ def _typed(name: str, columns: tuple[Any, ...], row: Row) -> tuple[Any, ...]:
     typed = tuple(as_number(arg) if kind is float else arg for kind, arg in zip(columns, row, strict=True))
     for position, (kind, arg) in enumerate(zip(columns, typed, strict=True), 1):
         if arg is None or not (kind is float or isinstance(arg, kind)):
-            needed = {str: "text", int: "a native integer", float: "a number", Term: "a term"}[kind]
             atom = render(Term(name, row))
             raise PolicyError(
-                f"the policy derives {atom}, but argument {position} of {name} must be {needed}"
+                f"the policy derives {atom}, but argument {position} of {name} must be {column_name(kind)}"
             )
     return typed

@@ -109,7 +109,7 @@ class Policy:
 
     @cached_property
     def values(self) -> Values:
-        return Values(lambda name: self.catalog[name].value)
+        return Values(self.catalog)
 
     @cached_property
     def words(self) -> dict[str, str]:

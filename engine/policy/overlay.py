@@ -10,6 +10,7 @@ from ..language.parts import JOINT, Part, Rule, add_checks, read_parts, take_out
 from . import readings as open_readings
 from .catalog import Entry, apply_file, apply_param, is_native
 from .cohorts import PolicyFolder
+from .contract import Values
 from .in_effect import ALL_LAYERS, LAYERS, Policy, PolicyChange, PolicyOptions
 from .registries import apply_registry
 
@@ -139,7 +140,7 @@ def _withdraw(policy: Policy, name: str, folder: PolicyFolder) -> None:
 
 
 def _add_exception(policy: Policy, exception: dict[str, str], folder: PolicyFolder) -> None:
-    where, model, models = folder.path / "policy.yaml", exception["model"], policy.catalog["models"].value
+    where, model, models = folder.path / "policy.yaml", exception["model"], Values(policy.catalog).models
     rule = _known_rule(policy, exception["rule"], where)
     if model not in models:
         raise PolicyError(f"{where}: there is no model {model} to except{did_you_mean(model, models)}")

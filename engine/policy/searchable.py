@@ -29,7 +29,6 @@ class Searchable:
     def __init__(self, policy: Policy) -> None:
         self._policy, self._graph = policy, policy.graph
         self._descent = Descent(self._graph, policy_facts(policy), self._is_chosen)
-        self._reads_files: dict[Compound, bool] = {}
         self._usable: dict[str, list[_Way]] = {}
         self._unusable: dict[str, list[_Way]] = {}
         for rule in policy.rules.values():
@@ -126,14 +125,6 @@ class Searchable:
 
     def _needs_files(self, goals: list[Compound]) -> bool:
         """Stops at the first sign, which for most rules is a step or two down."""
-        seen, waiting = set(goals), list(goals)
-        for wanted in waiting:
-            from_files = self._graph.inputs.get(signature(wanted)) == "submission" or wanted.name in _DECLARED
-            if self._reads_files.get(wanted, from_files):
-                return True
-            if wanted not in self._reads_files:
-                below = {each for _, needed in self._descent.ways(wanted) for each in needed} - seen
-                seen |= below
-                waiting += below
-        self._reads_files |= dict.fromkeys(seen, False)
-        return False
+        inputs = self._graph.inputs
+        below = self._descent.goals_below(goals)
+        return any(inputs.get(signature(each)) == "submission" or each.name in _DECLARED for each, _ in below)

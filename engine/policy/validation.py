@@ -30,7 +30,7 @@ def validated(
 def _cause(model: type[BaseModel], key: str, fault: Mapping[str, Any]) -> str:
     top, *inner = map(str, fault["loc"] or [""])
     usage = getattr(model, "usage", None)
-    if fault["type"] == "extra_forbidden":
+    if fault["type"] in ("extra_forbidden", "invalid_key"):
         return f"there is no key `{key}`{did_you_mean(str(fault['loc'][-1]), _keys_in(model))}"
     if fault["type"] == "value_error":
         return f"{key}: {fault['msg'].removeprefix('Value error, ')}"

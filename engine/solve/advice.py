@@ -6,10 +6,9 @@ from functools import lru_cache
 
 from ...facts.terms import quote
 from ..language.clauses import Compound, Signature, body_atoms, signature
-from ..language.reader import read_clauses
+from ..language.graph import Graph
 from ..policy.in_effect import Policy
 from .grounding import Solution
-from .tagging import name_edges, reached
 
 ADVICE = ("advice",)
 # The program states these itself.
@@ -40,10 +39,10 @@ def _marks(pattern: Compound) -> Iterator[str]:
 @lru_cache(maxsize=16)
 def _mentioned(policy: Policy, about: str | None) -> dict[Signature, set[Compound]]:
     """Heads count too, since a proposal may derive advice among its other rules."""
-    clauses = [clause for part in policy.parts_in(ADVICE) for clause in read_clauses(part)]
-    needed = reached([about], name_edges(clauses)) if about else None
+    graph = Graph(policy.parts_in(ADVICE))
+    needed = graph.names_below([about]) if about else None
     found: dict[Signature, set[Compound]] = {}
-    for clause in clauses:
+    for clause in graph.clauses:
         for atom in (clause.head, *body_atoms(clause.body)):
             if atom.name not in _OF_THE_POLICY and (needed is None or clause.head.name in needed):
                 found.setdefault(signature(atom), set()).add(atom)

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from ...facts.terms import Term, fact, predicate_of
 from ..errors import PolicyError
+from ..language.graph import Graph
 from ..language.parts import Part
-from ..language.reader import read_clauses
 from .grounding import Problem, Solution
 from .liveness import Liveness
 from .tagging import EACH_WORLD, Tagging
@@ -66,19 +66,18 @@ class _Rules:
 
 
 @lru_cache(maxsize=16)
-def _liveness(rules: _Rules) -> Liveness:
-    return Liveness([clause for part in rules.parts for clause in read_clauses(part)])
+def _read(rules: _Rules) -> tuple[Graph, Liveness]:
+    graph = Graph(rules.parts)
+    return graph, Liveness(graph.clauses)
 
 
-@lru_cache(maxsize=32)
-def _tagging(liveness: Liveness, varying: frozenset[str], shared: frozenset[str]) -> Tagging:
-    return Tagging(liveness.clauses, varying, shared)
+_tagging = lru_cache(maxsize=32)(Tagging)
 
 
 def _solve_together(rules: _Rules, problems: list[Problem]) -> list[Solution]:
     if len(problems) >= _FEWEST_WORLDS or problems[0].policy.is_read:
         try:
-            worlds = _Worlds(_liveness(rules), problems)
+            worlds = _Worlds(*_read(rules), problems)
             return [_World(worlds, 1 << index, problem) for index, problem in enumerate(problems)]
         except PolicyError:
             pass  # one by one, the fault is told in the author's own terms, and within the usual limits
@@ -88,7 +87,7 @@ def _solve_together(rules: _Rules, problems: list[Problem]) -> list[Solution]:
 class _Worlds:
     """One grounding of several problems. Each fact has a mask, with the bit of each world that states it."""
 
-    def __init__(self, liveness: Liveness, problems: list[Problem]) -> None:
+    def __init__(self, graph: Graph, liveness: Liveness, problems: list[Problem]) -> None:
         bits = [1 << index for index in range(len(problems))]
         self._masks: dict[str, int] = defaultdict(int)
         for bit, (policy, facts, layers) in zip(bits, problems, strict=True):
@@ -97,7 +96,7 @@ class _Worlds:
         inputs: _FactsByPredicate = defaultdict(list)
         for stated in self._masks:
             inputs[predicate_of(stated)].append(stated)
-        self._tagging = _tagging(liveness, *_inputs_that_differ(inputs, self._masks, len(bits)))
+        self._tagging = _tagging(graph, *_inputs_that_differ(inputs, self._masks, len(bits)))
         tagged = [f"{EACH_WORLD}({bit})." for bit in bits]
         for name, alike in inputs.items():
             tagged += self._with_tags(name, alike, bits) if name in self._tagging.names else alike

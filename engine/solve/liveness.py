@@ -13,7 +13,7 @@ class Liveness:
     """A clause cannot fire if it needs an atom that no fact and no live clause fits."""
 
     def __init__(self, clauses: Sequence[Clause]) -> None:
-        self.clauses = clauses
+        self._clauses = clauses
         self._waiting: dict[_Outline, list[Clause]] = defaultdict(list)
         self._needs: dict[Clause, int] = {}
         for clause in clauses:
@@ -44,7 +44,7 @@ class Liveness:
                 for clause in self._waiting[outline]:
                     needs[clause] -= 1
                     possible += () if needs[clause] else self._fits[clause]
-        return [clause for clause in self.clauses if not needs[clause]]
+        return [clause for clause in self._clauses if not needs[clause]]
 
     def _fitted(self, head: _Outline) -> Iterator[_Outline]:
         for outline in self._read.get(head[0], ()):

@@ -7,31 +7,15 @@ A world is a bit. A predicate is of one of three kinds:
 - *pooled*: an input that worlds mostly share. Its first argument has the bit of each world that states it.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from ...facts.terms import fact, render
 from ..language.clauses import Atom, Clause, Compound, Pattern, Variable
+from ..language.graph import Graph
 
 # The primes keep these apart from an author's names.
 EACH_WORLD, _WORLD, _MASK = "world''", "World''", "Mask''"
 _FIELD, _NAMED_FIELD, _NAMED_KEY = "field", "named''", "key''"
-
-
-def name_edges(clauses: Iterable[Clause]) -> Iterator[tuple[str, str]]:
-    """From each head's predicate to those of its body."""
-    return ((clause.head.name, atom.name) for clause in clauses for _, atom in clause.sites)
-
-
-def reached(starts: Iterable[str], edges: Iterable[tuple[str, str]]) -> frozenset[str]:
-    after = defaultdict(set)
-    for source, target in edges:
-        after[source].add(target)
-    found = set(starts)
-    for name in (waiting := list(found)):
-        waiting += after[name] - found
-        found |= after[name]
-    return frozenset(found)
 
 
 class Tagging:
@@ -40,9 +24,9 @@ class Tagging:
     ``names`` are those of the predicates with one more argument, the ``pooled`` ones too.
     """
 
-    def __init__(self, clauses: Sequence[Clause], varying: frozenset[str], shared: frozenset[str]) -> None:
-        derived = {clause.head.name for clause in clauses}
-        self.names = reached(varying, ((read, head) for head, read in name_edges(clauses)))
+    def __init__(self, graph: Graph, varying: frozenset[str], shared: frozenset[str]) -> None:
+        derived = set(graph.names())
+        self.names = graph.names_above(varying)
         self.pooled = shared - derived
         self._narrows_fields = _FIELD not in derived
         self._rules: dict[Clause, str] = {}

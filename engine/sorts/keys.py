@@ -24,13 +24,11 @@ def keys_read(clause: Clause) -> Iterator[KeyRead]:
         match each:
             case Compound("omitted", (node, key)) | Compound("reads" | "only_with", (_, node, key)):
                 yield KeyRead(node, key, True)
-            case Compound("optional_field", (_, node, key)):
-                yield KeyRead(node, key, True)
             case Compound("expect", (_, _, _, Compound("at", (node, key)), Term("given"))):
                 yield KeyRead(node, key, True)
             case Compound("field" | "at" | "item" | "written" | "decimal" | "json", (node, key, *_)):
                 yield KeyRead(node, key)
-            case Compound("requires" | "required_field", (_, node, key)):
+            case Compound("requires", (_, node, key)):
                 yield KeyRead(node, key)
 
 
