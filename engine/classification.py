@@ -57,7 +57,7 @@ def _bounds(solution: Solution, curve: str) -> Bounds | None:
 
 
 def regions(max_concurrency: int, min_concurrency: int, options: PolicyOptions | None = None) -> Bounds:
-    """Each region's first and last concurrency, or None for an empty one."""
+    """Return each region's first and last concurrency, or None for an empty one."""
     if max(abs(max_concurrency), abs(min_concurrency)) > NATIVE_LIMIT:
         raise PolicyError(f"a concurrency above {NATIVE_LIMIT:,} is past the limit")
     curve = "curve"

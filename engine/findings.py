@@ -172,7 +172,7 @@ class Outcomes:
         return Outcome(finding, atom, place)
 
     def _check(self, row: Row) -> tuple[Rule, Check, str]:
-        """Of a failure, with the severity that it has here."""
+        """Return a failure's rule and check, and the severity that it has here."""
         rule, named = self.policy.rules[str(row[0])], row[2]
         check = self.policy.check(rule, named.name if isinstance(named, Term) else str(named))
         raised = check.severity == "warning" and (*row[:2], check.name) in self.solution.raised
@@ -270,7 +270,7 @@ class Outcomes:
 
 
 def is_listed(finding: Finding, names: Collection[str]) -> bool:
-    """In a catalog's list of RULE or RULE/CHECK."""
+    """Say whether a catalog's list of RULE or RULE/CHECK names this finding."""
     return finding.rule in names or f"{finding.rule}/{finding.key}" in names
 
 

@@ -101,7 +101,7 @@ class Report:
 
     @cached_property
     def classification(self) -> dict[str, Any]:
-        """Each curve by ``system/model``, with its regions and points."""
+        """Return each curve by ``system/model``, with its regions and points."""
         return classification(self.model, self.submission, self.outcomes.curve)
 
 

@@ -91,7 +91,7 @@ def body_atoms(body: Iterable[Literal]) -> Iterator[Compound]:
 
 
 def literals(body: Iterable[Literal]) -> Iterator[Literal]:
-    """Those inside aggregates too."""
+    """Yield the literals of a body, and those inside its aggregates."""
     for literal in body:
         yield literal
         if isinstance(literal, Aggregate):
@@ -119,5 +119,5 @@ def _subterms(pattern: Pattern) -> Iterator[Pattern]:
 
 
 def name_of(pattern: Pattern) -> str | None:
-    """That of a constant or a compound term."""
+    """Return the name of a constant or a compound term."""
     return pattern.name if isinstance(pattern, Compound | Term) else None

@@ -79,7 +79,7 @@ class Graph:
         for clause in self.clauses:
             self._named[clause.head.name].append(clause)
         self._readers: dict[int, tuple[Compound, list[Use]]] = {}
-        self._by_first: dict[tuple[Signature, str | None], list[Clause]] = {}
+        self._by_first: dict[Signature, dict[str | None, list[Clause]]] = {}
 
     def names(self) -> Iterable[str]:
         return self._named.keys()
@@ -92,13 +92,16 @@ class Graph:
 
     def deriving(self, atom: Compound | Term) -> Sequence[Clause]:
         """The clauses of the atom's predicate, without those that a text as first argument rules out."""
-        key = (signature(atom), _first_text(atom))
-        if key not in self._by_first:
-            alike = (each for each in self.named(atom.name) if len(each.head.args) == len(atom.args))
-            self._by_first[key] = [
-                c for c in alike if key[1] is None or _first_text(c.head) in (None, key[1])
-            ]
-        return self._by_first[key]
+        if (key := signature(atom)) not in self._by_first:
+            alike = [each for each in self.named(atom.name) if len(each.head.args) == len(atom.args)]
+            by_first = self._by_first[key] = {None: alike, "": []}
+            for clause in alike:
+                if first := _first_text(clause.head):
+                    by_first.setdefault(first, list(by_first[""])).append(clause)
+                else:  # it fits any text
+                    for text in by_first.keys() - {None}:
+                        by_first[text].append(clause)
+        return self._by_first[key].get(_first_text(atom) or None, self._by_first[key][""])
 
     @cached_property
     def _uses(self) -> dict[str, list[Use]]:
@@ -193,7 +196,7 @@ class Descent:
         return walk(goals, lambda at: (each for c, body in self.ways(at) if through(c) for each in body))
 
     def ways(self, wanted: Compound) -> list[tuple[Clause, list[Compound]]]:
-        """Each clause that may derive the goal, with the goals of its body."""
+        """Return each clause that may derive the goal, with the goals of its body."""
         if wanted not in self._ways:
             self._ways[wanted] = [] if self._is_given(signature(wanted)) else list(self._find_ways(wanted))
         return self._ways[wanted]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from ...facts.spelling import did_you_mean
@@ -112,7 +113,7 @@ class Part:
     inputs: str = ""
     pieces: dict[str, "Part"] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def piece_of(self) -> str:
         """The name of the part that it adds to. One that begins a rule of its own adds to none."""
         whole, joint, _ = self.name.rpartition(JOINT)
@@ -120,7 +121,7 @@ class Part:
 
     @property
     def own_checks(self) -> dict[str, Check]:
-        """Those that a piece adds to the rule of its whole."""
+        """Return the checks that a piece adds to the rule of its whole."""
         return self.check_sets[self.name].checks if self.piece_of and self.check_sets else {}
 
     @property

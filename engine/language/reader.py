@@ -37,7 +37,7 @@ _Rule = tuple[Compound, tuple[Literal, ...], tuple[str, ...], tuple[tuple[int, C
 
 
 def read_clauses(part: Part) -> list[Clause]:
-    """Only for a part that has passed ``language_faults``, as every shipped one has."""
+    """The part must have passed ``language_faults``, as every shipped one has."""
     return [Clause(*read, part=part, line=part.line + offset) for offset, read in _read(part.text)[0]]
 
 
@@ -141,24 +141,32 @@ class _Reader:
 
     def _atom(self, start: int, term: Pattern, equations: list[Literal]) -> Compound:
         assert isinstance(term, Compound | Term), " ".join(self._tokens)
-        atom = Compound(term.name, tuple(self._lifted(arg, equations) for arg in term.args))
+        atom = self._lifted(term, equations)
         self._sites.append((start, atom))
         return atom
 
-    def _lifted(self, pattern: Pattern, equations: list[Literal]) -> Pattern:
-        if type(pattern) is Computed:
-            variable = self._fresh()
-            equations.append(Comparison("=", variable, pattern))
-            return variable
-        if type(pattern) is Compound:
-            return Compound(pattern.name, tuple(self._lifted(arg, equations) for arg in pattern.args))
-        return pattern
+    def _lifted(self, term: Compound | Term, equations: list[Literal]) -> Compound:
+        """Return the term with a variable for each computation, whose equation joins ``equations``."""
+        args: list[Pattern] = list(term.args)
+        for index, arg in enumerate(args):
+            if type(arg) is Computed:
+                args[index] = self._fresh()
+                equations.append(Comparison("=", args[index], arg))
+            elif type(arg) is Compound:
+                args[index] = self._lifted(arg, equations)
+        return Compound(term.name, tuple(args))
 
     def _terms(self, *ends: str) -> tuple[Pattern, ...]:
         found = []
-        while self._tokens[self._at] not in ends:
-            found.append(self._term())
-            self._takes(",")
+        tokens = self._tokens
+        while (token := tokens[self._at]) not in ends:
+            # Most terms are one token, and this way takes a third of the time.
+            if tokens[self._at + 1] in ",)" and (leaf := _leaf(token)) is not None:
+                found.append(leaf)
+                self._at += 1
+            else:
+                found.append(self._term())
+            self._at += tokens[self._at] == ","
         return tuple(found)
 
     def _arguments(self) -> tuple[Pattern, ...]:
@@ -175,15 +183,10 @@ class _Reader:
 
     def _simple_term(self) -> Pattern:
         token = self._next()
-        first = token.lstrip("_'")[:1]
-        if first.isupper():
-            return Variable(token)
-        if first.islower():
-            return Compound(token, self._arguments()) if self._takes("(") else Term(token)
-        if first == "@":
+        if (leaf := _leaf(token)) is not None:
+            return Compound(token, self._arguments()) if type(leaf) is Term and self._takes("(") else leaf
+        if token[0] == "@":
             return Computed(token[1:], self._arguments() if self._takes("(") else ())
-        if first.isdigit():
-            return int(token, 10 if token.isdigit() else 0)
         if token == "(":
             inner = self._arguments()
             return inner[0] if len(inner) == 1 and self._tokens[self._at - 2] != "," else Compound("", inner)
@@ -193,4 +196,15 @@ class _Reader:
             inner = (self._term(),)
             self._at += 1
             return Computed("||", inner)
-        return parse(token) if first else self._fresh("_")
+        return self._fresh("_")
+
+
+@lru_cache(maxsize=8192)
+def _leaf(token: str) -> Pattern | None:
+    """Return the variable, constant, number or text that a token is by itself."""
+    first = token.lstrip("_'")[:1]
+    if first.isupper():
+        return Variable(token)
+    if first.isdigit():
+        return int(token, 10 if token.isdigit() else 0)
+    return parse(token) if first.islower() or first in ('"', "#") else None

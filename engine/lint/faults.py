@@ -30,10 +30,10 @@ def fault_in(clause: Clause, message: str, severity: str = "error") -> Fault:
 
 
 def guess_in(clause: Clause, message: str) -> Fault:
-    """Its message must say how to clear it if the clause is right."""
+    """Make an error that lets the policy load. Its message must say how to clear it."""
     return fault_in(clause, message)._replace(guessed=True)
 
 
 def line_in(path: Path, *keys: object) -> int:
-    """That of a key of a YAML file, or of its nearest parent."""
+    """Return the line of a key in a YAML file, or of its nearest parent."""
     return Lines(path.name, decode(path.read_bytes())).of(".".join(map(str, keys))) or 0

@@ -119,7 +119,7 @@ def _is_slip(key: str, known: str) -> bool:
 
 @cache
 def _modelled(kind: str | None) -> frozenset[str]:
-    """With no kind, the node may be any file, or an item of a list."""
+    """Return the keys of a file's model. With no kind, those of any file or list item count."""
     shapes = (shape_of(KINDS[each].model) or ANYTHING for each in ([kind] if kind else KINDS))
     return frozenset(key for shape in shapes for key in _shape_keys(shape, "", kind is None))
 

@@ -38,7 +38,7 @@ def lookalike_faults(scope: Scope) -> Iterator[Fault]:
 
 
 def _crossed(scope: Scope, clause: Clause) -> Iterator[Fault]:
-    """Two variables, each of which is named as all other clauses name the other's place."""
+    """Find two variables that all other clauses have the other way round."""
     for atom in (clause.head, *body_atoms(clause.body)):
         named = [
             index for index, arg in enumerate(atom.args) if isinstance(arg, Variable) and len(show(arg)) > 2

@@ -20,12 +20,12 @@ def show(pattern: Pattern) -> str:
 
 
 def called(pattern: Pattern) -> str:
-    """As the subject of a sentence."""
+    """Word a term as the subject of a sentence."""
     return "the value" if show(pattern) == "…" else show(pattern)
 
 
 def describe(sort: Sort) -> str:
-    """As in "P is a point"."""
+    """Word a sort, as in "P is a point"."""
     kinds = sort.kinds - ({"folder"} if "text" in sort.kinds else set())
     said = [_KINDS.get(kind) or _with_article(kind) for kind in sorted(kinds)]
     forms = sorted(form.name for form in sort.forms)

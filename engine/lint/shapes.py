@@ -26,7 +26,7 @@ def shape_faults(scope: Scope) -> Iterator[Fault]:
 
 
 def shape_complaints(inference: Inference, entry: Entry) -> Iterator[_Complaint]:
-    """About what the entry sets anew, with the keys that lead to it."""
+    """Yield each complaint about what the entry sets anew, with the keys that lead to it."""
     shape, before = inference.declarations.shapes.get(entry.name), entry.before and entry.before.value
     for keys, said in _Walk(inference).value((), entry.value, before, shape, []):
         yield keys, f"{'.'.join(map(str, (entry.name, *keys)))} {said}"
@@ -108,6 +108,6 @@ def _described(sort: Sort) -> str:
 
 
 def _is_table(mapping: _Mapping) -> bool:
-    """Several values that are all numbers, or all records. Texts are too often the fields of one record."""
+    """Say whether it has several numbers, or several records. Texts are too often one record's fields."""
     kinds = set(map(type, mapping.values()))
     return len(mapping) > 1 and (kinds <= {int, float} or kinds == {dict})

@@ -76,7 +76,7 @@ def _is_sound(scope: Scope, clause: Clause) -> bool:
 
 
 def swaps(clause: Clause) -> Iterator[tuple[Compound, Clause]]:
-    """Each clause that has two arguments of one term the other way round, with that term."""
+    """Yield each clause that has two arguments of one term the other way round, with that term."""
     for atom, body in _swaps_in(clause.body):
         yield atom, replace(clause, body=body)
     for head in swapped(clause.head):

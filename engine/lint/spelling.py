@@ -39,7 +39,7 @@ def one_slip_from(word: str, known: Iterable[str]) -> str | None:
 
 
 def _differ_in_ending(word: str, other: str) -> bool:
-    """As a plural does. A doubled letter is no ending."""
+    """Say whether they differ as a plural does. A doubled letter is no ending."""
     shorter, longer = sorted((word, other), key=len)
     return shorter.startswith(longer[:-1]) and not (shorter != longer and longer == shorter + shorter[-1:])
 

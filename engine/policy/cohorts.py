@@ -39,7 +39,7 @@ class PolicyFolder:
         return self.path.resolve().is_relative_to(SHIPPED)
 
     def files(self, *patterns: str) -> list[Path]:
-        """Without hidden ones, such as an editor's."""
+        """Return the files that match, without hidden ones such as an editor's."""
         found = {path for pattern in patterns for path in self.path.glob(pattern) if path.is_file()}
         return sorted(p for p in found if not any(n[0] == "." for n in p.relative_to(self.path).parts))
 
@@ -62,7 +62,7 @@ class PolicyFolder:
             validate_entries(OpenReading, read_yaml(path), path)
 
     def digest(self) -> str:
-        """Differs once a file of the policy does. The shipped ones do not change while a process runs."""
+        """Return a text that changes when a file does. Shipped files do not change while a process runs."""
         if self.is_shipped:
             return ""
         import hashlib  # slow to import

@@ -26,7 +26,7 @@ def fixed_facts(policy: Policy) -> dict[Signature, list[tuple[Value, ...]]]:
 
 
 def policy_facts(policy: Policy) -> dict[Signature, list[tuple[Value, ...]]]:
-    """With the catalog's rows too, for a question about this very policy."""
+    """Return the fixed facts and the catalog's rows, for a question about this very policy."""
     found = defaultdict(list, fixed_facts(policy))
     for row in (row for entry in policy.catalog.values() for row in rows(entry)):
         found["catalog", len(row)].append(row)
@@ -60,7 +60,7 @@ class Slices:
         return self._whole[rule]
 
     def can_fail(self, rule: str) -> bool:
-        """False where no clause could derive a failure, whatever the files say."""
+        """Say whether any clause could derive a failure, whatever the files say."""
         return bool(self._descent.ways(goal("failure", 5, rule)))
 
     def rules_on(self, texts: Iterable[str]) -> list[str]:

@@ -52,7 +52,7 @@ class PolicyOptions:
     declare: Sequence[str] = ()
 
     def for_gate(self) -> "PolicyOptions":
-        """Only what the official checker can be given too."""
+        """Keep only the options that the official checker can be given too."""
         return PolicyOptions(seed_sets=self.seed_sets, approved_drafters=self.approved_drafters)
 
 

@@ -16,7 +16,7 @@ from .registries import apply_registry
 
 
 def build_policy(folders: list[PolicyFolder], options: PolicyOptions) -> Policy:
-    """With no lint: what is to be grounded comes from ``load_policy``."""
+    """Apply the folders in order, with no lint. A policy to ground comes from ``load_policy``."""
     policy = Policy(folders, options)
     for folder in folders:
         _lay_over(policy, folder)
@@ -38,7 +38,7 @@ def build_policy(folders: list[PolicyFolder], options: PolicyOptions) -> Policy:
 
 
 def _refuse_if_counted(policy: Policy, entry: Entry) -> None:
-    """With no ``catalog_int`` fact, the rules that count with the entry would fall silent."""
+    """A fraction has no ``catalog_int`` fact, so the rules that count with it would fall silent."""
     if any(use.atom.args[:1] == (entry.name,) for use in policy.graph.uses("catalog_int")):
         wanted = f"a whole number up to {NATIVE_LIMIT:,}"
         raise PolicyError(
@@ -97,7 +97,7 @@ def _known_rule(policy: Policy, rule_id: str, where: Path) -> Rule:
 
 
 def _pieces(policy: Policy, name: str) -> dict[str, Part]:
-    """Those of the part that a piece of this name would belong to."""
+    """Return the pieces of the part that a piece of this name would belong to."""
     whole = policy.parts.get(name.rpartition(JOINT)[0])
     return whole.pieces if whole else {}
 

@@ -91,7 +91,7 @@ class Searchable:
         return self._text(set(descent.below([wanted]).clauses))
 
     def _text(self, kept: set[Clause]) -> str:
-        """With the facts that they name and no others, so that two policies alike in these give one text."""
+        """Write the clauses with only the facts that they name, so that policies alike in these give one text."""
         clauses = [clause for clause in self._graph.clauses if clause in kept]
         named = {term for clause in clauses for term in terms(clause) if isinstance(term, str)}
         catalog = {name: entry for name, entry in self._policy.catalog.items() if name in named}
@@ -124,7 +124,7 @@ class Searchable:
         return self._graph.inputs.get(predicate) == "shape"
 
     def _needs_files(self, goals: list[Compound]) -> bool:
-        """Stops at the first sign, which for most rules is a step or two down."""
+        """The walk stops at the first sign, which for most rules is a step or two down."""
         inputs = self._graph.inputs
         below = self._descent.goals_below(goals)
         return any(inputs.get(signature(each)) == "submission" or each.name in _DECLARED for each, _ in below)

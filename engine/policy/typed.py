@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"(,?)(\d{1,18})")
 
 
 def thousands_complaint(text: str) -> str | None:
-    """For a list of numbers in which a comma seems to mark thousands, as in 16,1,024 or 16,64,1,100."""
+    """Complain of a list in which a comma seems to mark thousands, as in 16,1,024 or 16,64,1,100."""
     apart: list[int] = []
     joined: list[int] = []
     complaint = None

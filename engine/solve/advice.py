@@ -38,7 +38,7 @@ def _marks(pattern: Compound) -> Iterator[str]:
 
 @lru_cache(maxsize=16)
 def _mentioned(policy: Policy, about: str | None) -> dict[Signature, set[Compound]]:
-    """Heads count too, since a proposal may derive advice among its other rules."""
+    """Return the atoms that advice names. Heads count, since other rules may derive advice too."""
     graph = Graph(policy.parts_in(ADVICE))
     needed = graph.names_below([about]) if about else None
     found: dict[Signature, set[Compound]] = {}

@@ -36,7 +36,7 @@ class Tagging:
             self._helpers[f"{_NAMED_FIELD}({tag}N,K,V) :- {_NAMED_KEY}(K), {_FIELD}({tag}N,K,V)."] = None
 
     def program(self, clauses: Sequence[Clause]) -> str:
-        """Any of the clauses, rewritten."""
+        """Rewrite some of the clauses as one program."""
         self._rules |= {clause: self._rule(clause) for clause in clauses if clause not in self._rules}
         return "\n".join([*map(self._rules.__getitem__, clauses), *self._helpers])
 

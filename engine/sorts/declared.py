@@ -81,7 +81,7 @@ class Declarations:
         return tuple(self.sort(arg, columns) for arg in self.atoms[key].args)
 
     def sort(self, stated: Value, columns: Columns | None = None, within: tuple[str, ...] = ()) -> Sort:
-        """Without ``columns``, a sort that rests on inference is left open, as is one inside itself."""
+        """Work out a declared sort. One that holds itself is left open, as is one that needs ``columns``."""
         match stated:
             case Term("either", options) if options:
                 return join(self.sort(each, columns, within) for each in options)

@@ -96,16 +96,16 @@ class Inference:
         return self._bind(body, Binding())
 
     def within(self, condition: Sequence[Literal], outer: Binding) -> Binding:
-        """That of an aggregate's condition."""
+        """Return the sorts of the variables inside an aggregate's condition."""
         return self._bind(condition, Binding(dict(outer.sorts)))
 
     def rows(self, atom: Compound, binding: Binding | None = None) -> list[Row]:
-        """Those of the atom's predicate, whether they fit the atom or not."""
+        """Return the rows of the atom's predicate, whether they fit the atom or not."""
         self._settle([signature(atom)])
         return self._rows(atom, (binding or Binding()).row(atom))
 
     def head(self, clause: Clause) -> Row | None:
-        """None if the clause derives nothing."""
+        """Return the sorts of the clause's head, or None if it derives nothing."""
         self._settle([signature(clause.head)])
         return self._heads.get(clause)
 
@@ -200,7 +200,7 @@ class Inference:
 
 
 def calls(pattern: Pattern) -> Iterator[Computed]:
-    """Inner ones first."""
+    """Yield the computations in a term, the inner ones first."""
     if isinstance(pattern, Compound | Computed):
         yield from (call for arg in pattern.args for call in calls(arg))
     if isinstance(pattern, Computed):

@@ -110,7 +110,7 @@ def _field(node: Sort, key: Sort, otherwise: Sort) -> Sort:
 
 
 def _shapes_at(node: Sort, key: Sort) -> list[Shape] | None:
-    """None unless a model names the key for each of the nodes."""
+    """Return the shapes at a key, or None unless a model names the key for each of the nodes."""
     holders = _shapes(node)
     if holders is None or is_open(key):
         return None

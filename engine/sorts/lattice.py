@@ -150,7 +150,7 @@ def admits(sort: Sort, name: Name) -> bool:
 
 
 def loosened(sort: Sort) -> Sort:
-    """With any text for each listed one, and numbers of both kinds: what is left tells families apart."""
+    """Widen a sort to any text and both kinds of number. What is left tells families apart."""
     wider = [sort._replace(forms=frozenset(Form(n, tuple(map(loosened, a))) for n, a in sort.forms))]
     wider += [TEXT] if sort.texts or is_open(sort) else []
     wider += [COUNT, NUMBER] if meet(sort, join([COUNT, NUMBER])) else []

@@ -121,7 +121,7 @@ def test_replacing_shared_checks_rewords_the_rules_that_borrow_them(tmp_path):
         ({"catalog": values(min_points="many")}, "must be a number"),
         ({"catalog": values(min_points=7.5)}, "must be a whole number"),
         ({"catalog": values(offline_modes=[False])}, "offline_modes.0 must be text"),
-        ({"catalog": {"min_points": 8}}, "min_points: {value: ...}"),
+        ({"catalog": {"min_points": 8}}, "min_points: write it as"),
         ({"rules": HEADER + HEADER}, "has a part mine too"),
         ({"rules": HEADER.replace("rule mine", "rule point-cap")}, "name this part `point_cap`"),
         ({"rules": HEADER.replace("rule mine", "rule point-cap"), "withdraw": ["point-cap"]}, "`point_cap`"),
