@@ -3,9 +3,9 @@
 import errno
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -13,10 +13,52 @@ from typer.core import TyperGroup
 
 from .interrupt import end_on_interrupt
 
-# Only the command that is called gets imported, for a quick start.
-_COMMANDS = {
-    path.stem.replace("_", "-"): path.stem
-    for path in sorted(Path(__file__).parent.glob("commands/[a-z]*.py"))
+# Under each title: a command's name, its module in cli/commands/, and what it is for.
+Listing = dict[str, list[tuple[str, str, str]]]
+_COMMANDS: Listing = {
+    "For submitters, in the order of use": [
+        ("regions", "reference", "Print the bounds of the concurrency regions."),
+        ("plan", "plan", "Propose which points to run, and for how long."),
+        ("what-if", "what_if", "Judge a curve before it is run, or try an edit."),
+        ("schema", "schema", "Print a JSON Schema of a file, for your editor."),
+        ("assemble", "assemble", "Build a submission from the client's run folders."),
+        ("check", "check", "Say whether configs, runs or submissions pass."),
+        ("explain", "explain", "Give the reasons for a finding, down to the line."),
+        ("repair", "repair", "Find the cheapest way to make a submission pass."),
+        ("check-submission", "check_submission", "Stand in for the official command of this name."),
+        ("timeline", "timeline", "Give the dates of review and publication."),
+    ],
+    "For reviewers": [
+        ("classify", "classify", "Show each curve's metrics, regions and division."),
+        ("report", "report", "Write an HTML page with verdicts and charts."),
+        ("compare", "compare", "Say whether review allows a new version's changes."),
+    ],
+    "For rule authors": [
+        ("rules", "reference", "List the rules."),
+        ("rule", "reference", "Print one rule's manual."),
+        ("readings", "reference", "List where the Rules can be read in several ways."),
+        ("facts", "reference", "Print a submission as the facts that the rules see."),
+        ("policy", "", "Write, test and compare proposals and cohorts."),
+    ],
+}
+_POLICY_COMMANDS: Listing = {
+    "Read a policy": [
+        ("list", "authoring", "List the shipped cohorts and proposals."),
+        ("show", "authoring", "Show the values in effect, and where each came from."),
+        ("coverage", "authoring", "List each section of the Rules, and what enforces it."),
+        ("predicates", "authoring", "List the predicates that a rule may use."),
+    ],
+    "Write a proposal": [
+        ("new", "authoring", "Write a working proposal, to edit into your own."),
+        ("lint", "authoring", "Find mistakes in its files."),
+        ("test", "authoring", "Run its cases, and explain each that fails."),
+    ],
+    "See what it would do": [
+        ("diff", "effects", "Find curves that pass under one policy and fail another."),
+        ("impact", "effects", "Show which submissions would fail, and the cost to repair."),
+        ("sweep", "effects", "Find the threshold at which each verdict flips."),
+        ("prove", "effects", "Prove that a compliant curve is still possible."),
+    ],
 }
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -31,9 +73,25 @@ Examples:
   endpoints-lint explain examples/failing
   endpoints-lint check --help
 """
+_ABOUT_POLICY = """Read, write, test and compare cohorts and proposals.
+
+\b
+Examples:
+  endpoints-lint policy list
+  endpoints-lint policy test --help
+"""
 
 
 class _Commands(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        listing = _POLICY_COMMANDS if self.name == "policy" else _COMMANDS
+        width = max(len(name) for rows in listing.values() for name, _, _ in rows)
+        formatter.write("\nCommands:\n")
+        for title, rows in listing.items():
+            formatter.write(f"\n {title}\n")
+            with formatter.indentation():
+                formatter.write_dl([(name.ljust(width), summary) for name, _, summary in rows])
+
     def invoke(self, ctx: Any) -> Any:
         """The parser repeats an extra argument as it is, and a shell's * makes one of any folder's name."""
         try:
@@ -45,7 +103,7 @@ class _Commands(TyperGroup):
 
 
 def _printable(text: str) -> str:
-    from ..report.terminal import printable  # --help and --version should not wait for the engine
+    from ..facts.quoting import printable  # --help and --version should not wait for the import
 
     return printable(text)
 
@@ -66,24 +124,41 @@ def _root(
     pass
 
 
-def build_app(only: str | None = None) -> typer.Typer:
+def _needed(listing: Listing, words: Sequence[str]) -> list[tuple[str, str, str]]:
+    """Return the commands that a call needs. Only those are imported, for a quick start."""
+    rows = [row for rows in listing.values() for row in rows]
+    if words and words[0] in ("-h", "--help", "--version"):
+        return []
+    return [row for row in rows if row[0] in words[:1]] or rows
+
+
+def build_app(words: Sequence[str] = ()) -> typer.Typer:
+    """Build what a call with these arguments needs, or else everything."""
+    commands = _needed(_COMMANDS, words)
     app = typer.Typer(
         name="endpoints-lint",
         cls=_Commands,
         no_args_is_help=True,
-        add_completion=only is None,
+        add_completion=len(commands) != 1,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     app.callback(help=_ABOUT)(_root)
-    for name, module in _COMMANDS.items():
-        if only in (None, name):
-            command = getattr(import_module(f".commands.{module}", __package__), module)
-            if isinstance(command, typer.Typer):
-                app.add_typer(command, name=name)
-            else:
-                app.command(name)(command)
+    for name, module, summary in commands:
+        if module:
+            function = getattr(import_module(f".commands.{module}", __package__), name.replace("-", "_"))
+            app.command(name, short_help=summary)(function)
+        else:
+            app.add_typer(_policy_app(words[1:]), name=name, short_help=summary)
+    return app
+
+
+def _policy_app(words: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(cls=_Commands, no_args_is_help=True, help=_ABOUT_POLICY, rich_markup_mode=None)
+    for name, module, summary in _needed(_POLICY_COMMANDS, words):
+        function = getattr(import_module(f".policy_commands.{module}", __package__), f"policy_{name}")
+        app.command(name, short_help=summary)(function)
     return app
 
 
@@ -94,9 +169,8 @@ def run() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     end_on_interrupt()
-    called = sys.argv[1] if len(sys.argv) > 1 else None
     try:
-        build_app(called if called in _COMMANDS else None)(prog_name="endpoints-lint")
+        build_app(sys.argv[1:])(prog_name="endpoints-lint")
     except OSError as error:
         if error.errno not in _NO_ROOM:
             raise

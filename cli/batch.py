@@ -13,13 +13,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..engine import PolicyError, PolicyOptions, Report, Selection, check, check_many
 from ..engine.load import load_policy
-from ..facts import SelectionError, Submission, find_submissions, read_submission
+from ..facts import SelectionError, Submission
 from ..facts.submission import ROOT
-from .common import Notes, note
 from .progress import counting
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+    from ..queries import Cause
 
 # clingo never frees a term, so a worker grows with each submission, and is half as fast after fifty.
 _PATHS_PER_WORKER = 25
@@ -30,71 +31,31 @@ Job = Callable[[Path | Submission], Result]
 BatchJob = Callable[[Sequence[Path | Submission]], Iterable[Result]]
 
 
-def submissions_at(paths: Sequence[Path], curve: str | None = None, notes: Notes | None = None) -> list[Path]:
-    """The submissions at or below each path. Of several below one path, a curve picks those that hold it.
-
-    What is passed over goes into ``notes``, or else is printed.
-    """
-    submissions, said = [], {} if notes is None else notes
-    for path in paths:
-        found = _found_at(path, said)
-        holding = [each for each in found if _holds(each, curve)] if curve and len(found) > 1 else found
-        if not holding:
-            raise SelectionError(f"none of the {len(found)} submissions in {path} holds a curve {curve}")
-        submissions += holding
-    note(said.values() if notes is None else ())
-    return submissions
-
-
-def _found_at(path: Path, notes: Notes) -> list[Path]:
-    if os.path.isdir(path / "results"):  # noqa: PTH112 (a submission should not wait for the import)
-        return [path]
-    from ..facts.client.discovery import found_at
-
-    notes |= (found := found_at(path, only_submissions=True)).notes_by_path
-    return found.submissions or [path]
-
-
-def name_what_is_beside(path: Path) -> None:
-    """For a command that reads one submission, and so takes a folder before the archives beside it."""
-    found = submissions_at([path])
-    archives = [each for each in found if not os.path.isdir(each)]  # noqa: PTH112
-    if len(archives) == len(found) - 1:
-        note(f"{each} was passed over: this command reads one submission; name it" for each in archives)
-
-
-def submissions_to_compare(paths: Sequence[Path], curve: str | None = None) -> list[Path]:
-    """For a command that gives no verdict, where a wrong path would read as "nothing changes"."""
-    for path in paths:
-        if find_submissions(path) == [path] and not (submission := read_submission(path)).curves:
-            cause = submission.refused.get(ROOT, "it has no results/<system>/<model>/ folder")
-            raise SelectionError(f"{path} holds no submission: {cause}")
-    return submissions_at(paths, curve)
-
-
-def _holds(path: Path, curve: str) -> bool:
-    submission = read_submission(path)
-    try:
-        submission.pick_curve(curve)
-    except SelectionError:
-        return False
-    return True
-
-
 def judge(source: Path | Submission, options: PolicyOptions, selection: Selection) -> Report:
-    """For a job of ``run_each``, whose stand-in for a submission that broke it has no curve to pick."""
+    """The stand-in for a submission that broke its job has no curve to pick."""
     return check(source, options, selection if isinstance(source, Path) else replace(selection, curve=None))
 
 
 def judge_many(
     sources: Sequence[Path | Submission], options: PolicyOptions, selection: Selection
 ) -> Iterable[Report]:
-    """The same for a job of ``run_batches``."""
-    return (
-        check_many(sources, options, selection)
-        if len(sources) > 1
-        else [judge(sources[0], options, selection)]
-    )
+    if len(sources) == 1:
+        return [judge(sources[0], options, selection)]
+    return check_many(sources, options, selection)
+
+
+def with_causes(report: Report) -> tuple[Report, list["Cause"]]:
+    """Find the causes of a failure. In the report that comes back, each finding has the fix of its cause.
+
+    Configs and runs have answers of their own, and a pass never pays for the import of the searches.
+    """
+    if report.passed or report.submission.stands_for:
+        return report, []
+    from ..queries.repairs.causes import with_fixes
+    from ..queries.repairs.repairing import causes
+
+    found = causes(report)
+    return with_fixes(report, found), found
 
 
 def cores() -> int:
@@ -102,7 +63,7 @@ def cores() -> int:
 
 
 def run_each(job: Job[Result], paths: Sequence[Path]) -> AbstractContextManager[Iterator[Result]]:
-    """Gives each path's result. Leaving the ``with`` block ends the workers at once.
+    """Give each path's result. Leaving the ``with`` block ends the workers at once.
 
     Where a job raises or its process dies, it is run again on an unreadable submission that carries the
     cause, so that the fault is a finding in whatever form the job writes.
@@ -114,7 +75,7 @@ def run_each(job: Job[Result], paths: Sequence[Path]) -> AbstractContextManager[
 def run_batches(
     job: BatchJob[Result], paths: Sequence[Path], most: int = _PATHS_PER_WORKER
 ) -> Iterator[Iterator[Result]]:
-    """As ``run_each``, for a job that is quicker on several paths at once."""
+    """Work as ``run_each`` does, for a job that is quicker on several paths at once."""
     if len(paths) <= 1:
         yield iter(job(paths) if paths else ())
         return

@@ -1,17 +1,17 @@
 """The formats of ``check``. Each renders a submission in a worker, and prints from the main process."""
 
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ..engine import Finding, Report
+from ..engine import Report
 from ..report import report_json
-from ..report.check.as_json import indented
+from ..report.blocks import Block, as_text, spaced
 from ..report.check.causes import causes_json
-from ..report.check.summary import Verdict, summary_lines
-from ..report.check.text import render_text
-from .common import Notes, echo, echo_json, note, note_lines
+from ..report.check.summary import Verdict, summary_blocks
+from ..report.check.text import findings_shown, report_blocks
+from .printing import Notes, echo, echo_json, note, say
 
 if TYPE_CHECKING:
     from ..queries import Cause
@@ -27,8 +27,8 @@ class Writer:
     verbosity: int
     flags: str
     many: bool
-    readings: bool = False
-    notes: Notes = field(default_factory=dict)
+    readings: bool
+    notes: Notes
 
     @property
     def hides_passes(self) -> bool:
@@ -49,27 +49,10 @@ class Writer:
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
         """Print what needs all submissions."""
 
-    def _json(self, report: Report, causes: Causes) -> dict[str, Any]:
-        document = report_json(report) | {"causes": None if causes is None else causes_json(report, causes)}
-        document["notes"] = [{"path": str(path), "text": text} for path, text in self.notes.items()]
-        if report.submission.stands_for:
-            from ..report.check.runs import answers_json
-
-            document |= answers_json(report)
-        if not self.readings:
-            return document
-        from ..queries.curves.readings import survey
-        from ..report.answers.readings import survey_json
-
-        return document | {"readings": survey_json(survey(report))}
-
-    def _findings(self, report: Report) -> list[Finding]:
-        if self.verbosity >= 0:
-            return [*report.errors, *report.warnings, *report.leads]
-        return report.errors or ([] if report.passed else report.warnings)
-
 
 class Text(Writer):
+    job_log = False
+
     @property
     def hides_passes(self) -> bool:
         return self.many and self.verbosity < 0 and not self.readings
@@ -77,57 +60,72 @@ class Text(Writer):
     def begin(self) -> None:
         """The notes stand near the end, which is what stays on the screen."""
 
-    @property
-    def _note_lines(self) -> list[str]:
-        return [*note_lines(self.notes.values()), *[""] * bool(self.notes)]
+    def _notes(self) -> list[Block]:
+        return spaced(f"note: {text}" for text in self.notes.values())
 
     def render(self, report: Report, causes: Causes) -> Any:
-        extra: list[str] = []
+        extra: list[Block] = []
         if report.submission.stands_for:
-            from ..report.check.runs import answer_lines
+            from ..report.check.runs import run_blocks
 
-            extra += answer_lines(report, self.verbosity)
+            extra += run_blocks(report, self.verbosity)
         if self.readings:
             from ..queries.curves.readings import survey
-            from ..report.answers.readings import survey_lines
+            from ..report.answers.readings import survey_blocks
 
-            extra += survey_lines(survey(report))
-        extra += [] if self.many else self._note_lines
-        return render_text(report, self.verbosity, self.flags, self.many, extra, causes or ())
+            extra += survey_blocks(survey(report))
+        extra += [] if self.many else self._notes()
+        return as_text(report_blocks(report, self.verbosity, self.flags, self.many, extra, causes or ()))
 
     def each(self, rendered: Any) -> Any:
         if rendered:
-            self._print([rendered, ""] if self.many else [rendered])
+            echo(f"{rendered}\n" if self.many else rendered, job_log=self.job_log)
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
         if self.many:
-            self._print([*self._note_lines, *summary_lines(verdicts, failed_only=self.verbosity < 0)])
-
-    def _print(self, lines: Iterable[str]) -> None:
-        echo(lines)
+            say(
+                *self._notes(),
+                *summary_blocks(verdicts, failed_only=self.verbosity < 0),
+                job_log=self.job_log,
+            )
 
 
 class Json(Writer):
+    indent: int | None = 2
+
     def render(self, report: Report, causes: Causes) -> str:
-        return indented(self._json(report, causes))
+        document = report_json(report) | {"causes": None if causes is None else causes_json(report, causes)}
+        document["notes"] = [{"path": str(path), "text": text} for path, text in self.notes.items()]
+        if report.submission.stands_for:
+            from ..report.check.runs import answers_json
+
+            document |= answers_json(report)
+        if self.readings:
+            from ..queries.curves.readings import survey
+            from ..report.answers.readings import survey_json
+
+            document["readings"] = survey_json(survey(report))
+        return json.dumps(document, indent=self.indent)
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[str]) -> None:
         echo("[\n" + ",\n".join(kept) + "\n]" if self.many else kept[0])
 
 
-class JsonLines(Writer):
-    def render(self, report: Report, causes: Causes) -> str:
-        return json.dumps(self._json(report, causes))
+class JsonLines(Json):
+    indent = None
 
     def each(self, rendered: str) -> None:
         echo(rendered)
+
+    def end(self, verdicts: Sequence[Verdict], kept: Sequence[str]) -> None:
+        """Every line has been printed."""
 
 
 class Sarif(Writer):
     def render(self, report: Report, causes: Causes) -> Any:
         from ..report.check.sarif import sarif_part
 
-        return sarif_part(report, self._findings(report))
+        return sarif_part(report, findings_shown(report, self.verbosity))
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
         from ..report.check.sarif import sarif_log
@@ -150,11 +148,13 @@ class Markdown(Writer):
 class GitHub(Text):
     """Text for the log, with annotations and a job summary."""
 
+    job_log = True
+
     def render(self, report: Report, causes: Causes) -> tuple[str, list[str], str]:
         from ..report.check.github import annotations
         from ..report.check.job_summary import markdown_section
 
-        marks = annotations(report, [each for each in self._findings(report) if not each.acknowledged])
+        marks = annotations(report, [f for f in findings_shown(report, self.verbosity) if not f.acknowledged])
         return super().render(report, causes), marks, markdown_section(report, self.verbosity, causes or ())
 
     def each(self, rendered: tuple[str, list[str], str]) -> str:
@@ -172,9 +172,6 @@ class GitHub(Text):
         print_annotations(map(notice, self.notes.values()))
         super().end(verdicts, kept)
         write_job_summary(verdicts, kept, self.notes.values())
-
-    def _print(self, lines: Iterable[str]) -> None:
-        echo(lines, job_log=True)
 
 
 WRITERS: dict[str, type[Writer]] = {

@@ -12,7 +12,7 @@ from ..facts.write.files import destination, replace_file, writing
 from ..report.check.github import SUMMARY_BYTES
 from ..report.check.job_summary import markdown_document
 from ..report.check.summary import Verdict
-from .common import fail
+from .printing import fail
 from .progress import line_cleared
 
 STANDARD_OUTPUT = "-"
@@ -33,7 +33,7 @@ def refuse_inside(target: Path, submissions: Iterable[Path]) -> None:
 
 
 def refuse_loss(target: Path, submissions: Iterable[Path], report: re.Pattern[bytes]) -> None:
-    """Before the work starts: exit with 2 unless a report can go there and replace nothing but a report."""
+    """Exit with 2, before the work starts, unless a report can go there and replace only a report."""
     if str(target) == STANDARD_OUTPUT:
         return
     refuse_inside(target, submissions)
@@ -49,7 +49,7 @@ def refuse_loss(target: Path, submissions: Iterable[Path], report: re.Pattern[by
 
 
 def write_file(target: Path, text: str, append: bool = False) -> None:
-    """Whole, or not at all. A pipe or a device takes the text as it comes."""
+    """Write all of the text or none. A pipe or a device takes the text as it comes."""
     content = text.encode("utf-8", "backslashreplace")
     if str(target) == STANDARD_OUTPUT:
         with line_cleared():

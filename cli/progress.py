@@ -36,7 +36,7 @@ _line = _ProgressLine()
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
-    """Around a whole command. Nothing shows in its first two seconds, or where stderr is no terminal."""
+    """Wrap a whole command. Nothing shows in its first two seconds, or where stderr is no terminal."""
     if not sys.stderr.isatty():
         yield
         return
@@ -61,7 +61,7 @@ def showing_progress() -> Iterator[None]:
 
 @contextmanager
 def line_cleared() -> Iterator[None]:
-    """Around anything that prints."""
+    """Wrap anything that prints."""
     with _line.lock:
         _line.erase()
         yield
@@ -69,7 +69,7 @@ def line_cleared() -> Iterator[None]:
 
 @contextmanager
 def counting(label: str, total: int, unit: int = 1, unit_name: str = "") -> Iterator[Callable[[int], None]]:
-    """The line reads "LABEL 3 of 8" meanwhile. Gives the function that adds to what is done."""
+    """Make the line read "LABEL 3 of 8" meanwhile. Give the function that adds to what is done."""
     done, outer = 0, _line.step
 
     def advance(more: int) -> None:

@@ -1,1 +1,1 @@
-"""One module for each command, with a function of the same name."""
+"""The commands. Each is a function of its own name, which app.py lists."""

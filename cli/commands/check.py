@@ -14,49 +14,25 @@ import typer
 from ...engine import PolicyOptions, Selection
 from ...facts import Submission
 from ...report.check.summary import Verdict
-from ..advising import with_causes
-from ..batch import judge_many, run_batches, submissions_at
-from ..before_submission import CMax, Events, Model, NoEvents, RunFlags, sort_paths
-from ..common import (
-    Curve,
-    Gate,
-    Ignore,
-    Notes,
-    Review,
-    Select,
-    Strict,
-    command,
-    fail,
-    note_unused_by_gate,
-    policy_flags,
-    split_commas,
-)
+from ..batch import judge_many, run_batches, with_causes
 from ..formats import WRITERS, Writer
+from ..inputs import sort_paths, submissions_at
+from ..options import FORMAT, Review, RunFlags, argument, command, policy_flags
+from ..printing import Notes, fail
 
-
-class CheckFormat(StrEnum):
-    text = "text"
-    json = "json"
-    jsonl = "jsonl"
-    sarif = "sarif"
-    github = "github"
-    markdown = "markdown"
+CheckFormat = StrEnum("CheckFormat", "text json jsonl sarif github markdown")
 
 
 @command
 def check(
     paths: Annotated[
         list[Path],
-        typer.Argument(
-            metavar="PATH...",
-            readable=False,
-            help="Submissions (folders or .tar.gz), the client's configs or runs, or folders above them.",
-        ),
+        argument("PATH...", "Submissions (folders or .tar.gz), configs, runs, or folders above them."),
     ],
     options: PolicyOptions,
-    format: Annotated[CheckFormat, typer.Option("--format", "-f", help="Output format.")] = CheckFormat.text,
-    strict: Strict = False,
-    gate: Gate = False,
+    selection: Selection,
+    run_flags: RunFlags,
+    format: Annotated[CheckFormat, FORMAT] = CheckFormat.text,
     review: Review = False,
     readings: Annotated[
         bool, typer.Option("--readings", help="Say which outcomes turn on an open reading of the Rules.")
@@ -66,13 +42,6 @@ def check(
     causes: Annotated[
         bool, typer.Option("--causes", help="Look for causes with --quiet or several submissions too.")
     ] = False,
-    select: Select = None,
-    ignore: Ignore = None,
-    curve: Curve = None,
-    model: Model = None,
-    c_max: CMax = None,
-    events: Events = None,
-    no_events: NoEvents = False,
 ) -> None:
     """Say whether submissions pass, or configs and runs can count, and what to fix.
 
@@ -82,15 +51,11 @@ def check(
       endpoints-lint check --gate --format json examples/failing
       endpoints-lint check --quiet examples
     """
+    gate, curve = selection.gate, selection.curve
     if readings and gate:
-        raise typer.BadParameter(
-            "the official checker has one reading, so leave out --gate", param_hint="--readings"
-        )
+        fail("--readings: the official checker has one reading, so leave out --gate")
     if readings and format in (CheckFormat.sarif, CheckFormat.markdown):
-        raise typer.BadParameter(f"it has no {format} form; use text or json", param_hint="--readings")
-    if gate:
-        note_unused_by_gate(options)
-    run_flags = RunFlags(model, c_max, events, no_events)
+        fail(f"--readings has no {format} form; use text or json")
     if gate and str(run_flags):
         fail(f"--gate judges submissions only, so leave out {str(run_flags).split()[0]}")
     notes: Notes = {}
@@ -101,11 +66,10 @@ def check(
     # What is passed over below one path may be named by another.
     taken = {os.path.realpath(path) for path in chain(map(str, found), *(each.paths for each in stand_ins))}
     notes = {path: text for path, text in notes.items() if os.path.realpath(path) not in taken}
-    selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review)
     many = len(found) + len(stand_ins) > 1
     writer = WRITERS[format](int(verbose) - int(quiet), policy_flags(options), many, readings, notes)
     writer.begin()
-    judged = partial(_judge, options, selection, causes or not (quiet or many))
+    judged = partial(_judge, options, replace(selection, review=review), causes or not (quiet or many))
     early = chain.from_iterable(
         judged(replace(writer, flags=each.flags + writer.flags), [each.submission]) for each in stand_ins
     )
@@ -121,11 +85,11 @@ def check(
 def _judge(
     options: PolicyOptions,
     selection: Selection,
-    seek: bool,
+    find_causes: bool,
     writer: Writer,
     sources: Sequence[Path | Submission],
 ) -> Iterator[tuple[Verdict, Any]]:
     for judged in judge_many(sources, options, selection):
-        report, causes = with_causes(judged) if seek or judged.passed else (judged, None)
+        report, causes = with_causes(judged) if find_causes or judged.passed else (judged, None)
         shown = not (report.passed and writer.hides_passes)
         yield Verdict.of(report, shown), writer.render(report, causes) if shown else ""

@@ -1,5 +1,6 @@
 """``endpoints-lint check-submission``: the official command's flags, exit codes and JSON keys."""
 
+import json
 import os
 from pathlib import Path
 from typing import Annotated
@@ -11,14 +12,14 @@ from ...engine import PolicyOptions, Report, Selection
 from ...facts import Submission, find_submissions
 from ...facts.submission import ROOT
 from ...report import report_json
-from ...report.check.as_json import indented
+from ...report.blocks import dim
 from ...report.check.github import annotations
 from ...report.check.job_summary import markdown_section
 from ...report.check.summary import Verdict
-from ...report.check.text import render_text
-from ...report.terminal import count, paint
-from ..batch import name_what_is_beside
-from ..common import ApprovedDrafters, SeedSets, Strict, command, echo, in_github_actions, policy_flags
+from ...report.check.text import report_blocks
+from ...report.phrases import count
+from ..inputs import name_what_is_beside
+from ..options import ApprovedDrafters, SeedSets, Strict, argument, command, policy_flags
 from ..output import (
     JSON_REPORT,
     STANDARD_OUTPUT,
@@ -27,16 +28,12 @@ from ..output import (
     write_file,
     write_job_summary,
 )
+from ..printing import echo, in_github_actions, say
 
 
 @command
 def check_submission(
-    path: Annotated[
-        Path,
-        typer.Argument(
-            metavar="PATH", readable=False, help="A submission's folder or .tar.gz, or the folder above it."
-        ),
-    ],
+    path: Annotated[Path, argument("PATH", "A submission's folder or .tar.gz, or the folder above it.")],
     strict: Strict = False,
     quiet: Annotated[
         bool, typer.Option("--quiet", "-q", help="Say nothing of the checks that pass.")
@@ -84,12 +81,10 @@ def check_submission(
     if as_json:
         echo(document, job_log=annotate)
     else:
-        echo(render_text(report, flags=policy_flags(options)), job_log=annotate)
+        say(*report_blocks(report, flags=policy_flags(options)), job_log=annotate)
         if not quiet and report.submission.curves:
             passes = sum(finding.status == "pass" for finding in report.results)
-            echo(
-                paint(f"{count(passes, 'check')} passed; `endpoints-lint check --gate -v` lists them", "dim")
-            )
+            say(dim(f"{count(passes, 'check')} passed; `endpoints-lint check --gate -v` lists them"))
     if output:
         write_file(output, document + "\n")
     if annotate:
@@ -110,4 +105,4 @@ def _the_submission(path: Path, found: list[Path]) -> Path | Submission:
 
 def _document(report: Report) -> str:
     """In the official report, ``--strict`` changes the exit code but not ``passed``."""
-    return indented(report_json(report) | {"passed": not report.errors})
+    return json.dumps(report_json(report) | {"passed": not report.errors}, indent=2)

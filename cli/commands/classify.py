@@ -6,25 +6,20 @@ from typing import Annotated
 import typer
 
 from ... import engine
-from ...engine import Finding, PolicyOptions, Report, Selection
+from ...engine import PolicyOptions, Selection
 from ...queries.process.classes import latest_policy, obligations, open_classes, questions_of
-from ...report.answers.classify import classification_lines, finding_json
-from ...report.answers.classify_options import obligation_lines, option_lines, options_json, template_lines
-from ...report.terminal import paint
-from ..batch import submissions_at
-from ..common import Curve, Format, TextOrJson, command, echo, echo_json, fail
+from ...report.answers.classify import ClassifyAnswer
+from ...report.answers.classify_options import ClassesAnswer, template_blocks
+from ..inputs import submissions_at
+from ..options import Curve, Format, TextOrJson, argument, command
+from ..printing import fail, say, show
 
 
 @command
 def classify(
     options: PolicyOptions,
     path: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="[PATH]",
-            readable=False,
-            help="A submission's folder or .tar.gz, or a folder above submissions.",
-        ),
+        Path | None, argument("[PATH]", "A submission's folder or .tar.gz, or a folder above submissions.")
     ] = None,
     curve: Curve = None,
     template: Annotated[
@@ -32,7 +27,7 @@ def classify(
     ] = False,
     format: Format = TextOrJson.text,
 ) -> None:
-    """Show what each curve and point is, or which division, scenario and status are open to you.
+    """Show each curve's metrics and class, or which division, scenario and status are open to you.
 
     With a PATH: each curve's division, result name, obligations, regions, accuracy bands, metrics and power.
     With none: what your declarations leave open, and why.
@@ -48,53 +43,12 @@ def classify(
     if curve and not path:
         fail("--curve needs a PATH")
     if template:
-        echo(template_lines(questions_of(latest_policy(options))))
+        say(*template_blocks(questions_of(latest_policy(options))))
     elif path:
-        _classify_submissions(path, options, curve, format)
-    elif format is TextOrJson.json:
-        echo_json(options_json(open_classes(options)))
+        reports = [engine.check(found, options, Selection(curve=curve)) for found in submissions_at([path])]
+        if not any(report.classification for report in reports):
+            cause = next((f": {error.message}" for error in reports[0].errors), "")
+            fail(f"{path} holds no curve to classify{cause}")
+        show(ClassifyAnswer([(report, obligations(report.model.policy)) for report in reports]), format)
     else:
-        echo(option_lines(open_classes(options)))
-
-
-def _classify_submissions(path: Path, options: PolicyOptions, curve: str | None, format: TextOrJson) -> None:
-    reports = [engine.check(found, options, Selection(curve=curve)) for found in submissions_at([path])]
-    if not any(report.classification for report in reports):
-        cause = next((f": {error.message}" for error in reports[0].errors), "")
-        fail(f"{path} holds no curve to classify{cause}")
-    if format is TextOrJson.json:
-        documents = [
-            {
-                "submission_path": str(r.submission_path),
-                "policy": r.policy,
-                "classification": r.classification,
-                "obligations": _obligations(r),
-                "findings": [finding_json(finding) for finding in _class_faults(r)],
-            }
-            for r in reports
-        ]
-        echo_json(documents[0] if len(documents) == 1 else documents)
-        return
-    for report in reports:
-        if len(reports) > 1:
-            echo(paint(f"{report.submission_path}:", "dim"))
-        echo(classification_lines(report.classification, report.model.policy.words))
-        for division, duties in _obligations(report).items():
-            echo(obligation_lines(division, duties))
-        for finding in _class_faults(report):
-            echo(
-                paint(
-                    f"{finding.severity} {finding.rule}: {finding.subject}: {finding.message}",
-                    finding.severity,
-                )
-            )
-
-
-def _obligations(report: Report) -> dict[str, dict[str, str]]:
-    claimed = {curve.get("division") for curve in report.classification.values()}
-    return {name: duties for name, duties in obligations(report.model.policy).items() if name in claimed}
-
-
-def _class_faults(report: Report) -> list[Finding]:
-    rules = {rule for (rule,) in report.model.class_rule}
-    return [f for f in (*report.errors, *report.warnings) if f.rule in rules and f.status == "fail"]
+        show(ClassesAnswer(open_classes(options)), format)

@@ -6,21 +6,19 @@ from typing import Annotated
 import typer
 
 from ...engine import PolicyOptions
-from ..batch import name_what_is_beside
-from ..common import Review, TextJsonOrMarkdown, command, echo, echo_json
+from ...queries.review.versions import compare_versions
+from ...report.answers.versions import CompareAnswer
+from ..inputs import name_what_is_beside
+from ..options import PageFormat, Review, WithMarkdown, argument, command
+from ..printing import show
 
 
 @command
 def compare(
-    old: Annotated[
-        Path,
-        typer.Argument(metavar="OLD", readable=False, help="The version in review: a folder or .tar.gz."),
-    ],
-    new: Annotated[Path, typer.Argument(metavar="NEW", readable=False, help="The version to replace it.")],
+    old: Annotated[Path, argument("OLD", "The version in review: a folder or .tar.gz.")],
+    new: Annotated[Path, argument("NEW", "The version to replace it.")],
     options: PolicyOptions,
-    format: Annotated[
-        TextJsonOrMarkdown, typer.Option("--format", "-f", help="Output format.")
-    ] = TextJsonOrMarkdown.text,
+    format: PageFormat = WithMarkdown.text,
     review: Review = False,
 ) -> None:
     """Say what changed between two versions of a submission, and whether review allows it.
@@ -33,14 +31,8 @@ def compare(
       endpoints-lint compare examples/failing examples/passing
       endpoints-lint compare submitted.tar.gz amended/ --format markdown
     """
-    from ...queries.review.versions import compare_versions
-    from ...report.answers.versions import comparison_json, comparison_lines, comparison_markdown
-
     name_what_is_beside(old)
     name_what_is_beside(new)
     comparison = compare_versions(old, new, options, review=review)
-    if format is TextJsonOrMarkdown.json:
-        echo_json(comparison_json(comparison))
-    else:
-        echo((comparison_lines if format is TextJsonOrMarkdown.text else comparison_markdown)(comparison))
+    show(CompareAnswer(comparison), format)
     raise typer.Exit(0 if comparison.allowed else 1)

@@ -1,37 +1,24 @@
 """``endpoints-lint report``."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ...engine import PolicyOptions, Selection
 from ...facts import Submission, find_submissions
+from ...queries.review.peers import leads_across
 from ...report.check.summary import total_line
-from ...report.terminal import printable
-from ..batch import judge_many, run_batches, submissions_at
-from ..common import (
-    Curve,
-    Gate,
-    Ignore,
-    Notes,
-    Review,
-    Select,
-    Strict,
-    SubmissionPaths,
-    command,
-    echo,
-    note,
-    note_unused_by_gate,
-    policy_flags,
-    split_commas,
-)
+from ...report.page.html import html_page
+from ...report.page.part import PagePart, page_part
+from ..batch import judge_many, run_batches
+from ..inputs import submissions_at
+from ..options import Review, SubmissionPaths, command, policy_flags
 from ..output import PAGE, STANDARD_OUTPUT, refuse_loss, write_file
-
-if TYPE_CHECKING:
-    from ...report.page.part import PagePart
+from ..printing import Notes, note, say
 
 # Repairs take far longer than verdicts, so larger batches would leave a core idle.
 _PER_BATCH = 5
@@ -41,15 +28,11 @@ _PER_BATCH = 5
 def report(
     paths: SubmissionPaths,
     options: PolicyOptions,
+    selection: Selection,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", readable=False, help="The page to write, or -.")
     ] = Path("report.html"),
-    strict: Strict = False,
-    gate: Gate = False,
     review: Review = False,
-    select: Select = None,
-    ignore: Ignore = None,
-    curve: Curve = None,
 ) -> None:
     """Write one HTML page with verdicts, charts, explanations and repairs.
 
@@ -61,30 +44,23 @@ def report(
       endpoints-lint report examples/failing -o report.html
       endpoints-lint report examples -o all.html
     """
-    from ...queries.review.peers import leads_across
-    from ...report.page.html import html_page
-
-    if gate:
-        note_unused_by_gate(options)
     refuse_loss(output, [each for path in paths for each in find_submissions(path)], PAGE)
     notes: Notes = {}
-    found = submissions_at(paths, curve, notes)
+    found = submissions_at(paths, selection.curve, notes)
     note(notes.values())
     many = len(found) > 1
-    selection = Selection(split_commas(select), split_commas(ignore), curve, gate, strict, review or many)
+    selection = replace(selection, review=review or many)
     with run_batches(partial(_parts, options, selection), found, _PER_BATCH) as results:
         parts = list(results)
     across = leads_across([part.entrant for part in parts], options, selection) if many else [[]]
     write_file(output, html_page(parts, across, notes.values()))
     verdicts = [part.verdict for part in parts]
-    said = total_line(verdicts) if many else f"{verdicts[0].word}: {verdicts[0].tally}"
-    echo(printable(f"Wrote {output} ({said})"), err=str(output) == STANDARD_OUTPUT)
+    outcome = total_line(verdicts) if many else f"{verdicts[0].word}: {verdicts[0].tally}"
+    say(f"Wrote {output} ({outcome})", err=str(output) == STANDARD_OUTPUT)
     raise typer.Exit(0 if all(verdict.passed for verdict in verdicts) else 1)
 
 
 def _parts(
     options: PolicyOptions, selection: Selection, sources: Sequence[Path | Submission]
-) -> list["PagePart"]:
-    from ...report.page.part import page_part
-
+) -> list[PagePart]:
     return [page_part(report, policy_flags(options)) for report in judge_many(sources, options, selection)]

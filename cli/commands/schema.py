@@ -6,12 +6,13 @@ import typer
 
 from ...engine import PolicyOptions
 from ...queries.forms.schemas import NAMES, schema_of
-from ..common import command, echo_json
+from ..options import argument, command
+from ..printing import echo_json
 
 
 @command
 def schema(
-    name: Annotated[str, typer.Argument(metavar="NAME", help=f"One of: {', '.join(NAMES)}.")],
+    name: Annotated[str, argument("NAME", f"One of: {', '.join(NAMES)}.")],
     options: PolicyOptions,
     partial: Annotated[
         bool,

@@ -12,61 +12,41 @@ import typer
 from ...engine import PolicyOptions
 from ...facts import read_submission
 from ...queries.process import timeline as dates
-from ...report.answers.timeline import shift_lines, timeline_json, timeline_lines
-from ..batch import name_what_is_beside
-from ..common import command, echo, echo_json, fail
+from ...report.answers.timeline import TimelineAnswer
+from ..inputs import name_what_is_beside
+from ..options import FORMAT, argument, command, option
+from ..printing import fail, show
 
 _OBJECTION_FIELDS = ("filed", "answered", "resolved")
-
-
-class TimelineFormat(StrEnum):
-    text = "text"
-    json = "json"
-    ics = "ics"
+TimelineFormat = StrEnum("TimelineFormat", "text json ics")
 
 
 @command
 def timeline(
     options: PolicyOptions,
-    path: Annotated[
-        Path | None,
-        typer.Argument(metavar="[PATH]", readable=False, help="A submission, for its status and seed set."),
-    ] = None,
-    passed: Annotated[
-        str | None, typer.Option(metavar="DATE", help="The day on which the checks pass.")
-    ] = None,
+    path: Annotated[Path | None, argument("[PATH]", "A submission, for its status and seed set.")] = None,
+    passed: Annotated[str | None, option("DATE", "The day on which the checks pass.")] = None,
     mode: Annotated[
-        str | None,
-        typer.Option("--mode", metavar="MODE", help="confidential (the default), embargoed or provisional."),
+        str | None, option("MODE", "confidential (the default), embargoed or provisional.", "--mode")
     ] = None,
-    embargo: Annotated[
-        str | None, typer.Option(metavar="DATE", help="The day on which an embargo ends.")
-    ] = None,
+    embargo: Annotated[str | None, option("DATE", "The day on which an embargo ends.")] = None,
     status: Annotated[
-        str | None,
-        typer.Option("--status", metavar="STATUS", help="available, preview or rdi, with no PATH."),
+        str | None, option("STATUS", "available, preview or rdi, with no PATH.", "--status")
     ] = None,
     objection: Annotated[
-        list[str] | None,
-        typer.Option(metavar="FILED[,ANSWERED[,RESOLVED]]", help="An objection's dates. Repeatable."),
+        list[str] | None, option("FILED[,ANSWERED[,RESOLVED]]", "An objection's dates. Repeatable.")
     ] = None,
     as_of: Annotated[
-        str | None, typer.Option(metavar="DATE", help="Count an undeclared answer as silence up to this day.")
+        str | None, option("DATE", "Count an undeclared answer as silence up to this day.")
     ] = None,
-    country: Annotated[
-        str | None, typer.Option(metavar="CODE", help="Skip its public holidays: US, DE-BY, ...")
-    ] = None,
-    holiday: Annotated[list[str] | None, typer.Option(metavar="DATE", help="Skip a day. Repeatable.")] = None,
-    audit_vote: Annotated[
-        list[str] | None, typer.Option(metavar="DATE", help="The day of an audit vote. Repeatable.")
-    ] = None,
+    country: Annotated[str | None, option("CODE", "Skip its public holidays: US, DE-BY, ...")] = None,
+    holiday: Annotated[list[str] | None, option("DATE", "Skip a day. Repeatable.")] = None,
+    audit_vote: Annotated[list[str] | None, option("DATE", "The day of an audit vote. Repeatable.")] = None,
     readings: Annotated[
         bool, typer.Option("--readings", help="Say which dates turn on an open reading.")
     ] = False,
-    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Name the events in an .ics file.")] = None,
-    format: Annotated[
-        TimelineFormat, typer.Option("--format", "-f", help="Output format.")
-    ] = TimelineFormat.text,
+    name: Annotated[str | None, option("TEXT", "Name the events in an .ics file.")] = None,
+    format: Annotated[TimelineFormat, FORMAT] = TimelineFormat.text,
 ) -> None:
     """Give the dates of a review: its phases, each deadline, publication and what follows.
 
@@ -100,10 +80,8 @@ def timeline(
         from ...report.answers.timeline_ics import timeline_ics
 
         typer.echo(timeline_ics(found, name), nl=False)
-    elif format is TimelineFormat.json:
-        echo_json(timeline_json(found, shifts))
     else:
-        echo([*timeline_lines(found), *(() if shifts is None else shift_lines(shifts))])
+        show(TimelineAnswer(found, shifts), format)
     raise typer.Exit(0 if found.passed else 1)
 
 

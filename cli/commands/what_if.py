@@ -8,64 +8,57 @@ from typing import Annotated, Any
 import typer
 
 from ... import queries
-from ...engine import PolicyOptions, Report
+from ...engine import PolicyOptions
 from ...engine.language.functions import NATIVE_LIMIT
 from ...engine.policy.catalog import parse_value
 from ...engine.policy.cohorts import EXAMPLES, shipped_examples
 from ...facts import Submission, read_submission
 from ...facts.submission import ROOT
-from ...report.answers import whatif as shown
-from ..batch import name_what_is_beside
-from ..common import Curve, Format, Strict, TextOrJson, command, echo, echo_json, fail
-from ..levels import levels
+from ...queries.drafts.curve_spec import curve_spec, is_none, offline_mode, read_curve
+from ...report.answers.whatif import WhatIfAnswer, WithdrawalAnswer
+from ..inputs import name_what_is_beside
+from ..options import Curve, Format, Strict, TextOrJson, argument, command, levels, option
+from ..printing import fail, show
 
-
-class BenchmarkType(StrEnum):
-    single_turn = "single_turn"
-    agentic = "agentic"
-
-
-def _levels_option(meaning: str) -> Any:
-    return typer.Option(metavar="N,...", help=meaning)
+BenchmarkType = StrEnum("BenchmarkType", "single_turn agentic")
 
 
 @command
 def what_if(
     options: PolicyOptions,
-    path: Annotated[
-        Path | None,
-        typer.Argument(metavar="[PATH]", readable=False, help="A submission, or a curve in a YAML file."),
-    ] = None,
-    model: Annotated[str | None, typer.Option(metavar="NAME", help="The model, with no PATH.")] = None,
-    points: Annotated[list[str] | None, _levels_option("The concurrencies, with no PATH.")] = None,
+    path: Annotated[Path | None, argument("[PATH]", "A submission, or a curve in a YAML file.")] = None,
+    model: Annotated[str | None, option("NAME", "The model, with no PATH.")] = None,
+    points: Annotated[list[str] | None, option("N,...", "The concurrencies, with no PATH.")] = None,
     benchmark_type: Annotated[
         BenchmarkType | None,
-        typer.Option(case_sensitive=False, help="With no PATH, if it is not the model's own."),
+        typer.Option(case_sensitive=False, help="The type, if not the model's own, with no PATH."),
     ] = None,
-    c_max: Annotated[int | None, typer.Option(min=1, max=NATIVE_LIMIT, metavar="N", help="C_max.")] = None,
+    c_max: Annotated[
+        int | None, option("N", "The highest concurrency claimed.", min=1, max=NATIVE_LIMIT)
+    ] = None,
     c_min_override: Annotated[
-        int | None, typer.Option(min=0, max=NATIVE_LIMIT, metavar="N", help="Declare it; 0 takes it out.")
+        int | None, option("N", "Declare C_min; 0 takes it out.", min=0, max=NATIVE_LIMIT)
     ] = None,
     offline: Annotated[
-        str | None, typer.Option(metavar="MODE[:N]", help="elected, dedicated or none, with its concurrency.")
+        str | None, option("MODE[:N]", "elected, dedicated or none, with its concurrency.")
     ] = None,
-    accuracy: Annotated[list[str] | None, _levels_option("All points with an accuracy run, or none.")] = None,
-    add_point: Annotated[list[str] | None, _levels_option("Add points that are not run yet.")] = None,
-    drop_point: Annotated[list[str] | None, _levels_option("Take points out.")] = None,
+    accuracy: Annotated[
+        list[str] | None, option("N,...", "All points with an accuracy run, or none.")
+    ] = None,
+    add_point: Annotated[list[str] | None, option("N,...", "Add points that are not run yet.")] = None,
+    drop_point: Annotated[list[str] | None, option("N,...", "Take points out.")] = None,
     set_: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="[POINT/]FILE:KEY=VALUE", help="Set any field, at one point or all."),
+        list[str] | None, option("[POINT/]FILE:KEY=VALUE", "Set any field, at one point or all.", "--set")
     ] = None,
-    unset: Annotated[
-        list[str] | None, typer.Option(metavar="[POINT/]FILE:KEY", help="Take a field out.")
-    ] = None,
-    remove: Annotated[list[str] | None, typer.Option(metavar="[POINT/]FILE", help="Take a file out.")] = None,
+    unset: Annotated[list[str] | None, option("[POINT/]FILE:KEY", "Take a field out.")] = None,
+    remove: Annotated[list[str] | None, option("[POINT/]FILE", "Take a file out.")] = None,
     example: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="For PATH, a shipped example: passing, failing or agentic."),
+        str | None, option("NAME", "A shipped example instead of PATH: passing, failing or agentic.")
     ] = None,
     strict: Strict = False,
-    withdrawable: Annotated[bool, typer.Option("--withdrawable", help="Which points can go?")] = False,
+    withdrawable: Annotated[
+        bool, typer.Option("--withdrawable", help="Say which points can be withdrawn.")
+    ] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Give the proof of each new finding.")] = False,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="List what is unknown too.")] = False,
     format: Format = TextOrJson.text,
@@ -82,8 +75,6 @@ def what_if(
       endpoints-lint what-if examples/passing --set 'r64/result_summary.json:duration_ns=9e11'
       endpoints-lint what-if examples/passing --withdrawable
     """
-    from ...queries.drafts.curve_spec import curve_spec, is_none, offline_mode, read_curve
-
     changes = queries.Edits(
         add_points=tuple(levels("--add-point", add_point)),
         drop_points=tuple(levels("--drop-point", drop_point)),
@@ -120,17 +111,12 @@ def what_if(
         if not source.curves:
             fail(f"{path} holds no curve; `endpoints-lint check` says what is missing")
     options = replace(options, cohort=None) if changes.cohort else options
-    answer = queries.what_if(source, changes, options, curve=curve, strict=strict)
+    outcome = queries.what_if(source, changes, options, curve=curve, strict=strict)
     if withdrawable:
-        _show_withdrawable(answer.report, format, curve)
+        show(WithdrawalAnswer(queries.withdrawable(outcome.report, curve=curve), outcome.report), format)
         return
-    if format is TextOrJson.json:
-        echo_json(shown.what_if_json(answer) | ({"explanation": _proof(answer, format)} if explain else {}))
-    else:
-        echo(shown.what_if_lines(answer, verbose))
-        if explain:
-            echo(f"\n{_proof(answer, format)}")
-    raise typer.Exit(0 if answer.report.passed else 1)
+    show(WhatIfAnswer(outcome, verbose, explain), format)
+    raise typer.Exit(0 if outcome.report.passed else 1)
 
 
 def _assignment(text: str) -> tuple[str, Any]:
@@ -144,26 +130,3 @@ def _curve_fields(changes: queries.Edits) -> dict[str, Any]:
     names = ("c_max", "offline", "accuracy", "cohort", "set")
     stated = {name: value for name in names if (value := getattr(changes, name)) is not None}
     return stated | {"c_min_override": changes.c_min_override or None}
-
-
-def _show_withdrawable(report: Report, format: TextOrJson, curve: str | None) -> None:
-    withdrawal = queries.withdrawable(report, curve=curve)
-    if format is TextOrJson.json:
-        echo_json(shown.withdrawal_json(withdrawal, report))
-    else:
-        echo(shown.withdrawal_lines(withdrawal, report))
-
-
-def _proof(answer: queries.WhatIf, format: TextOrJson) -> object:
-    from ...explain.graph import outcomes_graph
-    from ...report.answers.diagrams import graph_json
-    from ...report.answers.proof import proof_text
-
-    report = answer.report
-    wanted = answer.gained or report.errors or (report.warnings if answer.before is None else [])
-    graph = outcomes_graph(
-        report, [o for o in report.outcomes.problems if o.finding in wanted], with_causes=True
-    )
-    if format is TextOrJson.json:
-        return graph_json(graph)
-    return proof_text(graph, None, False) if wanted else "There is no new finding to explain."

@@ -1,1 +1,1 @@
-"""One file for each subcommand of ``policy``: NAME.py holds the function ``policy_NAME``."""
+"""The subcommands of ``policy``. Each is a function ``policy_NAME``, which app.py lists."""

@@ -1,1 +1,1 @@
-"""One printer for each command other than ``check`` and ``report``."""
+"""The answer of each command other than ``check`` and ``report``."""

@@ -1,8 +1,9 @@
-"""What ``assemble`` prints before the verdict on its bundle."""
+"""What ``assemble`` prints."""
 
 import json
 import shlex
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -10,88 +11,111 @@ from typing import Any
 from ...facts.submission import name_of, parent_of, short_name
 from ...queries.runs.assembly.bundle import Assembly
 from ...queries.runs.assembly.leaks import RULE, Leak
-from ..terminal import count, paint, printable, table
+from ..blocks import Answer, Blocks, Items, Span, Table, bold, dim, spaced
+from ..check.as_json import report_json
+from ..check.text import report_blocks
+from ..phrases import count, listed
 
-_LISTED = 10
-
-
-def assembly_json(assembly: Assembly) -> dict[str, Any]:
-    return {
-        "written": assembly.written,
-        "points": {point.folder: [run.path for run in point.runs] for point in assembly.points},
-        "missing": [vars(each) for each in assembly.missing],
-        "notes": [{"text": text, "runs": runs} for text, runs in assembly.notes.items()],
-        "credentials": [vars(each) for each in assembly.leaks],
-        "ignored": assembly.ignored,
-        "added_to_runs": assembly.in_runs.added,
-        "refreshed_in_runs": list(assembly.in_runs.refreshed),
-        "differing_in_runs": assembly.in_runs.differing,
-    }
+_IGNORED_NAMED = 10
 
 
-def unwritten_lines(assembly: Assembly) -> Iterator[str]:
-    yield from _note_lines(assembly)
-    if assembly.missing:
-        yield from _missing_lines(assembly)
-    if assembly.leaks:
-        yield from _leak_lines(assembly.leaks)
+@dataclass
+class TemplatesAnswer(Answer):
+    folder: Path
+    written: list[Path]
+
+    def json(self) -> dict[str, Any]:
+        return {"written": self.written}
+
+    def blocks(self) -> Blocks:
+        yield from (f"Wrote {path}" for path in self.written)
+        yield f"Fill them in, then: endpoints-lint assemble RUN... --from {self.folder} -o OUT"
 
 
-def _leak_lines(leaks: list[Leak]) -> Iterator[str]:
-    yield paint(
+@dataclass
+class AssemblyAnswer(Answer):
+    assembly: Assembly
+    flags: str
+
+    @property
+    def passed(self) -> bool:
+        return self.assembly.written and self.assembly.report.passed
+
+    def json(self) -> dict[str, Any]:
+        assembly = self.assembly
+        built = {
+            "written": assembly.written,
+            "points": {point.folder: [run.path for run in point.runs] for point in assembly.points},
+            "missing": [vars(each) for each in assembly.missing],
+            "notes": [{"text": text, "runs": runs} for text, runs in assembly.notes.items()],
+            "credentials": [vars(each) for each in assembly.leaks],
+            "ignored": assembly.ignored,
+            "added_to_runs": assembly.in_runs.added,
+            "refreshed_in_runs": list(assembly.in_runs.refreshed),
+            "differing_in_runs": assembly.in_runs.differing,
+        }
+        return report_json(assembly.report) | {"passed": self.passed, "assembly": built}
+
+    def blocks(self) -> Blocks:
+        assembly = self.assembly
+        if assembly.written:
+            yield from (*_written(assembly), "", *spaced(_notes(assembly)))
+            yield from report_blocks(assembly.report, flags=self.flags)
+            return
+        yield from _notes(assembly)
+        if assembly.missing:
+            yield from _missing(assembly)
+        if assembly.leaks:
+            yield from _leaks(assembly.leaks)
+
+
+def _leaks(leaks: list[Leak]) -> Blocks:
+    yield Span(
         "Nothing was written, as a bundle is published and these lines look like credentials:", "error"
     )
-    yield from (printable(f"  {each.file}:{each.line}: {each.kind}") for each in leaks)
+    yield Items(f"{each.file}:{each.line}: {each.kind}" for each in leaks)
     yield "Take each one out, or list its file in a .gitignore if it lies in src/ or docs/."
     record = json.dumps({"rule": RULE, "at": leaks[0].at, "reason": "WHY"}, ensure_ascii=False)
     yield "If one is a false alarm, acknowledge its file, here or in a file for --declarations:"
-    yield printable(f"  --declare {shlex.quote(f'acknowledged={record}')}")
+    yield f"  --declare {shlex.quote(f'acknowledged={record}')}"
 
 
-def _missing_lines(assembly: Assembly) -> Iterator[str]:
-    yield paint("Nothing was written, as no run records these and nobody has stated them:", "error")
+def _missing(assembly: Assembly) -> Blocks:
+    yield Span("Nothing was written, as no run records these and nobody has stated them:", "error")
     for file, same in groupby(assembly.missing, lambda each: each.file):
-        yield paint(str(file), "bold")
-        for each in same:
-            text = f"  {each.key or 'it is not there'}{_at(each.runs)}"
-            yield f"{printable(text)} {paint(f'({each.rule})', 'dim')}"
+        yield bold(str(file))
+        yield Items([(f"{e.key or 'it is not there'}{_for_runs(e.runs)} ", dim(f"({e.rule})")) for e in same])
     yield "Add them there, or in a run's own folder for that point alone. `endpoints-lint rule ID` says more."
 
 
-def written_lines(assembly: Assembly) -> Iterator[str]:
+def _written(assembly: Assembly) -> Blocks:
     report = assembly.report
-    yield printable(f"Wrote {count(len(assembly.points), 'point')} to {report.submission_path}")
-    scored = {point for (point,) in report.model.accuracy_run}
+    yield f"Wrote {count(len(assembly.points), 'point')} to {report.submission_path}"
     for curve, points in groupby(assembly.points, lambda point: parent_of(point.folder)):
         rows = []
         for point in points:
             stated = report.submission.data(f"{point.folder}/point.yaml")
-            offline = str(stated.get("offline") or "none")
-            marks = ["accuracy"] * (point.folder in scored) + [f"Offline, {offline}"] * (offline != "none")
+            marks = ["accuracy"] if (point.folder,) in report.model.accuracy_run else []
+            if (offline := stated.get("offline") or "none") != "none":
+                marks.append(f"Offline, {offline}")
             region = str(stated.get("region") or "-")
             rows.append([name_of(point.folder), str(point.run.path), region, "; ".join(marks)])
-        yield from ("", paint(short_name(curve), "bold"), *table(["point", "run", "region", "with"], rows))
-    yield ""
-    if notes := list(_note_lines(assembly)):
-        yield from (*notes, "")
+        yield from ("", bold(short_name(curve)), Table(["point", "run", "region", "with"], rows))
 
 
-def _note_lines(assembly: Assembly) -> Iterator[str]:
-    for text, runs in assembly.notes.items():
-        yield printable(f"note: {text}{_at(runs)}")
+def _notes(assembly: Assembly) -> Iterator[str]:
+    yield from (f"note: {text}{_for_runs(runs)}" for text, runs in assembly.notes.items())
     if ignored := assembly.ignored:
-        more = f" and {len(ignored) - _LISTED:,} more (-f json lists them)" if len(ignored) > _LISTED else ""
-        yield printable(f"note: left out, as git ignores it: {', '.join(map(str, ignored[:_LISTED]))}{more}")
+        hint = " (-f json lists them)" if len(ignored) > _IGNORED_NAMED else ""
+        yield f"note: left out, as git ignores it: {listed(ignored, _IGNORED_NAMED)}{hint}"
     copies = assembly.in_runs
     for path in copies.differing:
-        yield printable(
-            f"note: {path} was kept, but is not the bundle's; copy that over it before the upload"
-        )
+        yield f"note: {path} was kept, but is not the bundle's; copy that over it before the upload"
     if copies.added:
         yield f"Added {count(len(copies.added), 'file')} to the run folders."
     if copies.refreshed:
         yield f"Refreshed {count(len(copies.refreshed), 'file')} that --into-runs had written before."
 
 
-def _at(runs: list[Path]) -> str:
-    return f", for {', '.join(map(str, runs))}" if runs else ""
+def _for_runs(runs: list[Path]) -> str:
+    return f", for {listed(runs)}" if runs else ""

@@ -1,98 +1,109 @@
-"""What ``classify`` and ``regions`` print."""
+"""What ``classify`` prints of submissions, and what ``regions`` prints."""
 
-from collections.abc import Iterator, Mapping
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
 from typing import Any
 
-from ...engine import Finding
+from ...engine import Finding, Report
 from ...engine.classification import Bounds
 from ...engine.wording import show_number
-from ..terminal import paint, printable, table
+from ..blocks import Answer, Block, Blocks, Items, Span, Table, bold, dim, section
+from ..check.as_json import findings_json
+from .measures import measure_label, region_spans, value_text
 
-_LABELS = {
-    "result_id": "result ID",
-    "c_min": "C_min",
-    "c_max": "C_max",
-    "offline_mode": "Offline",
-    "provisioned_power_kw": "provisioned kW",
-    "accuracy_band": "accuracy",
-    "duration_s": "seconds",
-    "system_tps": "tokens/s",
-    "tps_per_user": "per user",
-    "ttft_p90_ms": "TTFT ms",
-    "e2e_avg_interactivity": "end to end",
-    "tps_utilization": "of peak",
-    "power_kw": "kW",
-    "system_tps_per_kw": "per kW",
-}
+_HEADER_WIDTH = 10
+Obligations = Mapping[str, Mapping[str, str]]
 
 
-def _label(key: str) -> str:
-    return _LABELS.get(key, key.replace("_", " "))
+@dataclass
+class RegionsAnswer(Answer):
+    bounds: Bounds
+    words: Mapping[str, str]
+
+    def json(self) -> Bounds:
+        return self.bounds
+
+    def blocks(self) -> Blocks:
+        yield Table((), region_spans(self.bounds, self.words))
 
 
-def _cell(value: object, words: Mapping[str, str], unknown: str, digits: int = 6) -> str:
-    if value is None:
-        return unknown
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, int | float):
-        return str(round(value)) if abs(value) >= 1000 else show_number(value, digits)
-    return words.get(str(value), str(value)).removesuffix(" Concurrency")
+@dataclass
+class ClassifyAnswer(Answer):
+    """Each report comes with what its policy asks of each division."""
 
+    reports: list[tuple[Report, Obligations]]
 
-def region_spans(bounds: Bounds, words: Mapping[str, str]) -> list[tuple[str, str]]:
-    return [
-        (words.get(region, region), "–".join(map(str, dict.fromkeys(span))) if span else "empty")
-        for region, span in bounds.items()
-    ]
-
-
-def region_lines(bounds: Bounds, words: Mapping[str, str]) -> list[str]:
-    spans = region_spans(bounds, words)
-    width = max(len(name) for name, _ in spans)
-    return [printable(f"{name.ljust(width)}  {span}") for name, span in spans]
-
-
-def curve_facts(curve: dict[str, Any], words: Mapping[str, str]) -> dict[str, str]:
-    keys = (key for key in curve if key not in ("regions", "points"))
-    return {_label(key): _cell(curve[key], words, "not known") for key in keys}
-
-
-def classification_lines(curves: dict[str, Any], words: Mapping[str, str]) -> Iterator[str]:
-    for name, curve in curves.items():
-        yield paint(name, "bold")
-        facts = curve_facts(curve, words)
-        width = max(map(len, facts))
-        for label, value in facts.items():
-            yield printable(f"  {label.ljust(width)}  {value}")
-        yield ""
-        regions = (
-            region_lines(curve["regions"], words) if curve["regions"] else ["The regions are not known."]
-        )
-        yield from (f"  {line}" for line in regions)
-        yield ""
-        yield from (f"  {line}" for line in table(*point_cells(curve["points"], words)))
-        yield ""
-
-
-def point_cells(
-    points: dict[str, dict[str, Any]], words: Mapping[str, str]
-) -> tuple[list[str], list[list[str]], list[int]]:
-    """The header, the rows, and the indexes of the columns that hold numbers."""
-    keys = [key for key in next(iter(points.values())) if key not in ("concurrency", "offline")]
-    rows = [
-        [
-            name + (f" ({point['offline']})" if point["offline"] not in (None, "none") else ""),
-            *(_cell(point[key], words, "-", 5 if key == "power_kw" else 4) for key in keys),
+    def json(self) -> Any:
+        documents = [
+            {
+                "submission_path": str(report.submission_path),
+                "policy": report.policy,
+                "classification": report.classification,
+                "obligations": _claimed(obligations, report),
+                "findings": findings_json(_class_faults(report)),
+            }
+            for report, obligations in self.reports
         ]
-        for name, point in points.items()
+        return documents[0] if len(documents) == 1 else documents
+
+    def blocks(self) -> Blocks:
+        for report, obligations in self.reports:
+            if len(self.reports) > 1:
+                yield dim(f"{report.submission_path}:")
+            for name, curve in report.classification.items():
+                yield from section(name, _curve_blocks(curve, report))
+            for division, duties in _claimed(obligations, report).items():
+                yield from obligation_blocks(division, duties)
+            for each in _class_faults(report):
+                yield Span(f"{each.severity} {each.rule}: {each.subject}: {each.message}", each.severity)
+
+
+def _claimed(obligations: Obligations, report: Report) -> Obligations:
+    claimed = {curve.get("division") for curve in report.classification.values()}
+    return {name: duties for name, duties in obligations.items() if name in claimed}
+
+
+def _class_faults(report: Report) -> list[Finding]:
+    rules = {rule for (rule,) in report.model.class_rule}
+    return [f for f in (*report.errors, *report.warnings) if f.rule in rules and f.status == "fail"]
+
+
+def obligation_blocks(division: str, duties: Mapping[str, str]) -> list[Block]:
+    rows = [(duty.replace("_", " "), asked) for duty, asked in duties.items()]
+    return [bold(f"Obligations of the {division} division"), Items([Table((), rows)]), ""]
+
+
+def _number(value: float, digits: int = 6) -> str:
+    return str(round(value)) if abs(value) >= 1000 else show_number(value, digits)
+
+
+def _curve_blocks(curve: dict[str, Any], report: Report) -> Blocks:
+    words = report.model.policy.words
+    keys = (key for key in curve if key not in ("regions", "points"))
+    facts = [
+        (measure_label(key, report), value_text(curve[key], words, "not known", _number)) for key in keys
     ]
+    yield from (Table((), facts), "")
+    yield (
+        Table((), region_spans(curve["regions"], words)) if curve["regions"] else "The regions are not known."
+    )
+    yield from ("", _points_table(curve["points"], report))
+
+
+def _points_table(points: dict[str, dict[str, Any]], report: Report) -> Table:
+    keys = [key for key in next(iter(points.values())) if key not in ("concurrency", "offline")]
+    titles = [["Point"], *(textwrap.wrap(measure_label(key, report), _HEADER_WIDTH) for key in keys)]
+    rows: list[list[str | Span]] = [list(map(bold, row)) for row in zip_longest(*titles, fillvalue="")]
+    for name, point in points.items():
+        rows.append([name if point["offline"] in (None, "none") else f"{name} ({point['offline']})"])
+        for key in keys:
+            number = partial(_number, digits=5 if key == "power_kw" else 4)
+            text = value_text(point[key], report.model.policy.words, "-", number)
+            rows[-1].append(text.removesuffix(" Concurrency"))
     numeric = [
-        i + 1 for i, key in enumerate(keys) if not any(isinstance(p[key], str) for p in points.values())
+        i for i, key in enumerate(keys, 1) if not any(isinstance(p[key], str) for p in points.values())
     ]
-    return ["point", *map(_label, keys)], rows, numeric
-
-
-def finding_json(finding: Finding) -> dict[str, Any]:
-    """A finding in brief, for a command that is not ``check``."""
-    return {key: getattr(finding, key) for key in ("rule", "key", "severity", "spec_ref", "message", "fix")}
+    return Table((), rows, numeric)

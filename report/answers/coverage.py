@@ -2,60 +2,75 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ...engine.language.parts import Rule
+from ...engine.policy.in_effect import Policy
 from ...queries.proposals.coverage import Requirement
-from ..markdown import escape
-from ..terminal import paint, printable, table
+from ..blocks import Answer, Blocks, Heading, Items, Span, Table, bold
+from ..phrases import listed
 
 
-def clause_json(clause: Requirement) -> dict[str, Any]:
-    return {
-        "clause": clause.name,
-        "requires": clause.requires,
-        "status": clause.status,
-        "rules": clause.rules,
-        "leads": clause.leads,
-        "to_judge": clause.to_judge,
-    }
+@dataclass
+class CoverageAnswer(Answer):
+    policy: Policy
+    clauses: Sequence[Requirement]
+
+    def json(self) -> dict[str, Any]:
+        return {"policy": self.policy.summary(), "clauses": list(map(_clause_json, self.clauses))}
+
+    def blocks(self) -> Blocks:
+        return (*_clause_blocks(self.clauses), "", bold(self._total()))
+
+    def page(self) -> Blocks:
+        rows = [(each.name, each.requires, "; ".join(_held_by(each))) for each in self.clauses]
+        return Heading(self._total()), Table(("Clause", "Requires", "Held by"), rows)
+
+    def _total(self) -> str:
+        tally = Counter(clause.status for clause in self.clauses)
+        partly = sum(bool(clause.rules and clause.to_judge) for clause in self.clauses)
+        return (
+            f"{len(self.clauses)} clauses: {tally['enforced']} enforced ({partly} of them in part), "
+            f"{tally['a person must judge']} that a person must judge, {tally['not enforced']} not enforced"
+        )
 
 
-def _means(clause: Requirement) -> Iterator[str]:
+@dataclass
+class SectionAnswer(Answer):
+    clauses: Sequence[Requirement]
+    rules: Sequence[Rule]
+
+    def json(self) -> dict[str, Any]:
+        return {"clauses": list(map(_clause_json, self.clauses)), "rules": [rule.id for rule in self.rules]}
+
+    def blocks(self) -> Blocks:
+        yield from _clause_blocks(self.clauses)
+        if self.rules:
+            yield from (
+                "",
+                Table(("rule", "clause", "title"), [(r.id, r.clause, r.title) for r in self.rules]),
+            )
+
+
+def _clause_json(clause: Requirement) -> dict[str, Any]:
+    keys = ("requires", "status", "rules", "leads", "to_judge")
+    return {"clause": clause.name} | {key: getattr(clause, key) for key in keys}
+
+
+def _held_by(clause: Requirement) -> Iterator[str]:
     if clause.rules:
-        yield f"enforced by {', '.join(clause.rules)}"
+        yield f"enforced by {listed(clause.rules)}"
     if clause.leads:
-        who = "leads" if clause.rules else "a person must judge, with leads"
-        yield f"{who} from {', '.join(clause.leads)}"
+        yield f"{'leads' if clause.rules else 'a person must judge, with leads'} from {listed(clause.leads)}"
     yield from (f"a person must judge: {ask}" for ask in clause.to_judge)
     if clause.status == "not enforced":
         yield clause.status
 
 
-def clause_lines(clauses: Sequence[Requirement]) -> Iterator[str]:
+def _clause_blocks(clauses: Sequence[Requirement]) -> Blocks:
     for clause in clauses:
-        yield paint(
+        yield Span(
             f"{clause.name} {clause.requires}", "warning" if clause.status == "not enforced" else "bold"
         )
-        yield from (f"  {printable(line)}" for line in _means(clause))
-
-
-def total(clauses: Sequence[Requirement]) -> str:
-    tally = Counter(clause.status for clause in clauses)
-    partly = sum(bool(clause.rules and clause.to_judge) for clause in clauses)
-    return (
-        f"{len(clauses)} clauses: {tally['enforced']} enforced ({partly} of them in part), "
-        f"{tally['a person must judge']} that a person must judge, {tally['not enforced']} not enforced"
-    )
-
-
-def coverage_markdown(clauses: Sequence[Requirement]) -> Iterator[str]:
-    yield from (f"## {total(clauses)}", "", "| Clause | Requires | Held by |", "|---|---|---|")
-    for clause in clauses:
-        yield f"| {' | '.join(map(escape, (clause.name, clause.requires, '; '.join(_means(clause)))))} |"
-
-
-def section_lines(clauses: Sequence[Requirement], rules: Sequence[Rule]) -> Iterator[str]:
-    yield from clause_lines(clauses)
-    if rules:
-        yield from ("", *table(("rule", "clause", "title"), [(r.id, r.clause, r.title) for r in rules]))
+        yield Items(_held_by(clause))

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from ...engine import Report
 from ...engine.wording import show_number
+from ...facts.quoting import printable
 from ...facts.submission import short_name
 from ...queries.curves.owed import Owed
-from ..terminal import count, paint, printable
+from ..blocks import Block, Blocks, dim, section
+from ..phrases import count, listed, span_text
 
 if TYPE_CHECKING:
     from ...queries import CurveSpec
@@ -19,34 +21,32 @@ _WIDTH = 100
 _MARKS = {"A": "accuracy run", "E": "elected as Offline", "D": "dedicated Offline run", "+": "not run yet"}
 
 
-def ruler(report: Report, curve: str) -> Iterator[str]:
+def ruler(report: Report, curve: str) -> Blocks:
     shown = report.classification.get(short_name(curve))
     if not shown or not shown["regions"]:
         yield "The regions cannot be worked out."
         return
-    submission, solution = report.submission, report.model
-    validated = {point for (point,) in solution.accuracy_run}
+    planned, words = report.submission.planned, report.model.policy.words
     labels: dict[str | None, list[str]] = {region: [] for region in (*shown["regions"], None)}
     for name, point in sorted(shown["points"].items(), key=lambda pair: pair[1]["concurrency"] or 0):
         folder = f"{curve}/{name}"
-        marks = "A" * (folder in validated) + {"elected": "E", "dedicated": "D"}.get(point["offline"], "")
-        marks += "+" * (folder in submission.planned and curve not in submission.planned)
+        marks = "A" if (folder,) in report.model.accuracy_run else ""
+        marks += {"elected": "E", "dedicated": "D"}.get(point["offline"], "")
+        marks += "+" if folder in planned and curve not in planned else ""
         labels[point["region"]].append(f"{point['concurrency']}{marks}")
-    columns = []
-    for region, points in labels.items():
-        if region or points:
-            span = shown["regions"].get(region)
-            title = (
-                report.model.policy.words.get(region, region).removesuffix(" Concurrency")
-                if region
-                else "Beyond"
-            )
-            bounds = "–".join(map(str, dict.fromkeys(span))) if span else "empty" if region else ""
-            columns.append((f"{title} {bounds}".strip(), points or ["-"]))
+    columns = [
+        (
+            f"{words.get(region, region).removesuffix(' Concurrency')} {span_text(span)}",
+            labels[region] or ["-"],
+        )
+        for region, span in shown["regions"].items()
+    ]
+    if labels[None]:
+        columns.append(("Beyond", labels[None]))
     yield from _columns(columns)
     used = {mark for points in labels.values() for label in points for mark in label}
     if legend := [f"{mark} {meaning}" for mark, meaning in _MARKS.items() if mark in used]:
-        yield paint("  " + ", ".join(legend), "dim")
+        yield dim(f"  {listed(legend)}")
 
 
 def _columns(columns: list[tuple[str, list[str]]]) -> Iterator[str]:
@@ -60,47 +60,35 @@ def _columns(columns: list[tuple[str, list[str]]]) -> Iterator[str]:
         if sum(widths) + 3 * len(widths) <= _WIDTH:
             break
     titles = (f"{title} ".ljust(width + 1, "─") for (title, _), width in zip(columns, widths, strict=True))
-    yield printable("├ " + "┼ ".join(titles) + "┤")
+    yield "├ " + "┼ ".join(titles) + "┤"
     for row in zip_longest(*cells, fillvalue=""):
-        yield printable("  " + "   ".join(map(str.ljust, row, widths))).rstrip()
+        yield ("  " + "   ".join(map(str.ljust, row, widths))).rstrip()
 
 
-def owed_lines(owed: Owed, report: Report, done: list[int] | None = None) -> Iterator[str]:
+def owed_blocks(owed: Owed, report: Report, done: Sequence[int] = ()) -> list[Block]:
     """``done`` are points that have been run already."""
-    runs = [run for run in owed.runs if run.concurrency not in (done or ())]
-    if runs or owed.accuracy:
-        yield paint("Still owed", "bold")
+    runs = [run for run in owed.runs if run.concurrency not in done]
+    lines = []
     for (seconds, samples), alike in groupby(runs, key=lambda run: (run.min_duration_s, run.min_samples)):
         levels = [run.concurrency for run in alike]
         needs = [f"at least {show_number(seconds)} s of steady state"] if seconds else []
         needs.append(f"whole passes over {samples:,} samples" if samples else "whole passes over the dataset")
-        yield f"  {'runs' if len(levels) > 1 else 'a run'} at {_listed(levels)}: {', and '.join(needs)}"
+        lines.append(f"{'runs' if len(levels) > 1 else 'a run'} at {listed(levels)}: {', and '.join(needs)}")
+    bands = report.model.policy.words | {"offline": "the Offline point"}
     for run in owed.accuracy:
-        band = (
-            "the Offline point"
-            if run.band == "offline"
-            else report.model.policy.words.get(run.band, run.band)
-        )
-        where = _listed(run.points) if len(run.points) == 1 else f"one of {_listed(run.points)}"
-        yield printable(
-            f"  accuracy for {band}, at {where}" + (f": {run.samples:,} samples" if run.samples else "")
-        )
-    for heading, files in (
-        (
-            "in each new point's folder",
-            [f.removeprefix("r<N>/") for f in owed.files if f.startswith("r<N>/")],
-        ),
-        ("once", [file for file in owed.files if not file.startswith("r<N>/")]),
-    ):
-        if files:
-            yield f"  files {heading}: {', '.join(files)}"
+        where = listed(run.points) if len(run.points) == 1 else f"one of {listed(run.points)}"
+        size = f": {run.samples:,} samples" if run.samples else ""
+        lines.append(f"accuracy for {bands.get(run.band, run.band)}, at {where}{size}")
+    if per_point := [file.removeprefix("r<N>/") for file in owed.files if file.startswith("r<N>/")]:
+        lines.append(f"files in each new point's folder: {listed(per_point)}")
+    if once := [file for file in owed.files if not file.startswith("r<N>/")]:
+        lines.append(f"files once for the submission: {listed(once)}")
     if runs:
         hours = sum(run.min_duration_s or 0 for run in runs) / 3600
-        yield f"  least run time: {hours:.2f} h for {count(len(runs), 'point')}, without warmup and accuracy"
-
-
-def _listed(levels: list[int]) -> str:
-    return ", ".join(map(str, levels))
+        lines.append(
+            f"least run time: {hours:.2f} h for {count(len(runs), 'point')}, without warmup and accuracy"
+        )
+    return section("Still owed", lines)
 
 
 def what_if_command(spec: "CurveSpec") -> str:
@@ -119,12 +107,8 @@ def what_if_command(spec: "CurveSpec") -> str:
 
 def example_command(example: str, set: Mapping[str, Any], unset: Sequence[str], remove: Sequence[str]) -> str:
     words = ["endpoints-lint", "what-if", "--example", example]
-    words += [
-        word
-        for flag, names in (("--remove", remove), ("--unset", unset))
-        for n in names
-        for word in (flag, n)
-    ]
+    for flag, names in (("--remove", remove), ("--unset", unset)):
+        words += [word for name in names for word in (flag, name)]
     return _joined(words, set)
 
 

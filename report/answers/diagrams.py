@@ -1,21 +1,15 @@
-"""An explanation graph as JSON, DOT or Mermaid. Text from a submission stays text in each."""
+"""An explanation graph as DOT or Mermaid. Text from a submission stays text in both."""
 
 from typing import TYPE_CHECKING, Any
 
-from ..terminal import clause, printable
+from ...facts.quoting import printable
+from ..phrases import clause
 from .proof import for_people
 
 if TYPE_CHECKING:
     import networkx as nx
 
 _LEAVES = ("field", "file", "catalog", "reading", "fact")
-
-
-def graph_json(graph: "nx.DiGraph[str]") -> dict[str, Any]:
-    import networkx as nx
-
-    data: dict[str, Any] = nx.node_link_data(graph, edges="edges")
-    return data
 
 
 def _label_lines(data: dict[str, Any]) -> list[str]:

@@ -1,34 +1,37 @@
-"""The keys of a classification in words, with their units."""
+"""The keys and values of a classification in words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-_MEASURES = {
-    "result_id": ("Result ID", ""),
-    "result_name": ("Published as", ""),
-    "c_min": ("Lowest concurrency", "C_min"),
-    "c_max": ("Highest supported concurrency", "C_max"),
-    "benchmark_type": ("Load pattern", ""),
-    "offline": ("Offline run", ""),
-    "offline_mode": ("Offline point", ""),
-    "provisioned_power_kw": ("Provisioned power", "kW"),
-    "estimated_power": ("Power is estimated", ""),
-    "accuracy_band": ("Accuracy run", ""),
-    "duration_s": ("Duration", "s"),
-    "system_tps": ("Throughput", "tokens/s"),
-    "tps_per_user": ("Per user", "tokens/s"),
-    "ttft_p90_ms": ("First token", "P90, ms"),
-    "e2e_avg_interactivity": ("End to end", "tokens/s per user"),
-    "tps_utilization": ("Share of peak", ""),
-    "power_kw": ("Power", "kW"),
-    "system_tps_per_kw": ("Efficiency", "tokens/s per kW"),
-}
+from ...engine import Report
+from ...engine.classification import Bounds
+from ...engine.wording import show_number
+from ..phrases import span_text
 
 
-def measure(key: str, words: Mapping[str, str]) -> tuple[str, str]:
-    """A name and a unit. A key that a proposal adds is named by its ``word``, or else as it is spelled."""
-    return _MEASURES.get(key) or (words.get(key) or key.replace("_", " ").capitalize(), "")
+def measure(key: str, report: Report) -> tuple[str, str]:
+    """Return a key's label and unit. One with no ``shown_label`` is named by its ``word``, or as spelled."""
+    for labelled, label, unit in report.model.rows("shown_label", 3):
+        if labelled == key:
+            return str(label), str(unit)
+    return report.model.policy.words.get(key) or key.replace("_", " ").capitalize(), ""
 
 
-def measure_label(key: str, words: Mapping[str, str]) -> str:
-    name, unit = measure(key, words)
-    return f"{name} ({unit})" if unit else name
+def measure_label(key: str, report: Report) -> str:
+    label, unit = measure(key, report)
+    return f"{label} ({unit})" if unit else label
+
+
+def value_text(
+    value: object, words: Mapping[str, str], unknown: str, number: Callable[[float], str] = show_number
+) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return number(value)
+    if isinstance(value, list):
+        return "–".join(map(str, value))
+    return unknown if value is None else words.get(str(value), str(value))
+
+
+def region_spans(bounds: Bounds, words: Mapping[str, str]) -> list[tuple[str, str]]:
+    return [(words.get(region, region), span_text(span)) for region, span in bounds.items()]

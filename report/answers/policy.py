@@ -1,22 +1,38 @@
 """Policies for their authors: what exists, what is in effect, and what lint and the cases found."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ...engine.language.parts import Rule
 from ...engine.lint import Fault
 from ...engine.policy.cohorts import PolicyFolder
 from ...engine.policy.in_effect import Policy, PolicyChange
-from ...queries.proposals.cases import CaseResult
-from ...queries.proposals.provenance import Setting
+from ...queries.proposals.cases import CaseResult, outcomes_behind
+from ...queries.proposals.provenance import Setting, settings
 from ...queries.proposals.workbench import CaseRun
-from ..terminal import clause, count, paint, printable, table
+from ..blocks import Answer, Blocks, Items, Span, Table, bold, dim
+from ..phrases import clause, count, listed
+from .proof import ProofAnswer
 
 _WIDEST_VALUE = 56
 
 
-def folder_json(folder: PolicyFolder) -> dict[str, Any]:
+@dataclass
+class FoldersAnswer(Answer):
+    folders: Sequence[PolicyFolder]
+
+    def json(self) -> list[dict[str, Any]]:
+        return list(map(_folder_json, self.folders))
+
+    def blocks(self) -> Blocks:
+        header = ["name", "kind", "parent", "about"]
+        yield Table(header, [[folder[key] or "" for key in header] for folder in self.json()])
+        yield from ("", "`endpoints-lint policy show NAME --changes` says what one changes.")
+
+
+def _folder_json(folder: PolicyFolder) -> dict[str, Any]:
     return {
         "name": folder.name,
         "kind": "cohort" if folder.is_cohort else "proposal",
@@ -27,16 +43,60 @@ def folder_json(folder: PolicyFolder) -> dict[str, Any]:
     }
 
 
-def folder_table(folders: Sequence[PolicyFolder]) -> list[str]:
-    header = ["name", "kind", "parent", "about"]
-    return table(header, [[folder_json(folder)[key] or "" for key in header] for folder in folders])
+class PolicyAnswer(Answer):
+    """What the children change comes first, then every value."""
 
+    def __init__(self, policy: Policy, changed_only: bool) -> None:
+        self._policy, self._changed_only = policy, changed_only
+        self._settings = list(settings(policy))
+        self._changed = [each for each in self._settings if each.origin != policy.folders[0].name]
+        # A part that gives way to one with the same rules needs no line of its own.
+        implied = {("replaces", "part", part.name) for part in policy.dropped if part.rules}
+        later = (change for change in policy.changes if change.folder is not policy.folders[0])
+        self._changes = [each for each in later if (each.verb, each.detail, each.name) not in implied]
 
-def _changes(policy: Policy) -> list[PolicyChange]:
-    """A part that gives way to one with the same rules needs no line of its own."""
-    later = [change for change in policy.changes if change.folder is not policy.folders[0]]
-    with_rules = {part.name for part in policy.dropped if part.rules}
-    return [c for c in later if not (c.verb == "replaces" and c.detail == "part" and c.name in with_rules)]
+    def json(self) -> dict[str, Any]:
+        policy = self._policy
+        return policy.summary() | {
+            "folders": list(map(_folder_json, policy.folders)),
+            "changes": [
+                {"origin": each.folder.name, "change": each.verb, "name": each.name, "detail": each.detail}
+                for each in self._changes
+            ],
+            "values": {
+                each.name: {
+                    "value": each.value,
+                    "origin": each.origin,
+                    "was": each.was,
+                    "about": each.entry.about,
+                    "spec_ref": each.entry.clause,
+                }
+                for each in (self._changed if self._changed_only else self._settings)
+            },
+            "rules": {rule.id: {"origin": rule.part.origin} for rule in policy.rules.values()},
+        }
+
+    def blocks(self) -> Blocks:
+        policy, names = self._policy, [folder.name for folder in self._policy.folders]
+        yield (
+            bold(" + ".join(names)),
+            f": {count(len(policy.rules), 'rule')}, Rules as of {policy.sources_read}",
+        )
+        about = {folder.name: _folder_json(folder)["about"] for folder in policy.folders}
+        for origin in dict.fromkeys([*names[1:], *(each.origin for each in self._changed)]):
+            yield from ("", (bold(origin), f": {about[origin]}" if about.get(origin) else ""))
+            yield Items([_setting_text(each) for each in self._changed if each.origin == origin])
+            yield Items([_change_text(each) for each in self._changes if each.folder.name == origin])
+        if not self._changed_only:
+            yield from ("", bold("Values, each with its origin and its clause"))
+            yield Items(
+                (
+                    f"{each.name} = {_clipped(each.value)} ",
+                    dim(f"({each.origin}; {clause(each.entry.clause)})"),
+                )
+                for each in self._settings
+                if each.value is not None
+            )
 
 
 def _change_text(change: PolicyChange) -> str:
@@ -47,116 +107,106 @@ def _change_text(change: PolicyChange) -> str:
     return f"{change.verb} the {change.detail} {change.name}"
 
 
-def policy_json(policy: Policy, settings: Sequence[Setting]) -> dict[str, Any]:
-    values = {
-        each.name: {
-            "value": each.value,
-            "origin": each.origin,
-            "was": each.was,
-            "about": each.entry.about,
-            "spec_ref": each.entry.clause,
-        }
-        for each in settings
-    }
-    return policy.summary() | {
-        "folders": [folder_json(folder) for folder in policy.folders],
-        "changes": [
-            {
-                "origin": change.folder.name,
-                "change": change.verb,
-                "name": change.name,
-                "detail": change.detail,
-            }
-            for change in _changes(policy)
-        ],
-        "values": values,
-        "rules": {rule.id: {"origin": rule.part.origin} for rule in policy.rules.values()},
-    }
-
-
-def _whole(value: Any) -> str:
+def _spelled(value: Any) -> str:
     return "(none)" if value is None else json.dumps(value, ensure_ascii=False, default=str)
 
 
-def _value(value: Any) -> str:
-    text = _whole(value)
+def _clipped(value: Any) -> str:
+    text = _spelled(value)
     return text if len(text) <= _WIDEST_VALUE else text[: _WIDEST_VALUE - 1] + "…"
 
 
-def list_change(before: object, after: object) -> str:
-    """What a list gains and loses, in full. Empty unless both are lists."""
-    if not (isinstance(before, list) and isinstance(after, list)):
-        return ""
-    moves = (("gains", after, before), ("loses", before, after))
-    moved = ((verb, [_whole(item) for item in one if item not in other]) for verb, one, other in moves)
-    said = [f"{verb} {', '.join(items)}" for verb, items in moved if items]
-    return "; ".join(said) or f"keeps its items, as {_whole(after)}"
-
-
 def _setting_text(setting: Setting) -> str:
-    if change := list_change(setting.was, setting.value):
-        return f"{setting.name} {change}"
-    was = "" if setting.was is None else f" (was {_whole(setting.was)})"
-    if setting.value is None:
-        return f"removes {setting.name}{was}"
-    return f"sets {setting.name} to {_whole(setting.value)}{was}"
+    before, after = setting.was, setting.value
+    if isinstance(before, list) and isinstance(after, list):
+        sides = (("gains", after, before), ("loses", before, after))
+        moved = ((verb, [_spelled(item) for item in one if item not in other]) for verb, one, other in sides)
+        moves = "; ".join(f"{verb} {listed(items)}" for verb, items in moved if items)
+        return f"{setting.name} {moves or f'keeps its items, as {_spelled(after)}'}"
+    was = "" if before is None else f" (was {_spelled(before)})"
+    return (
+        f"removes {setting.name}{was}" if after is None else f"sets {setting.name} to {_spelled(after)}{was}"
+    )
 
 
-def policy_lines(policy: Policy, settings: Sequence[Setting], changed_only: bool) -> Iterator[str]:
-    """What the children change comes first, then every value."""
-    names = " + ".join(folder.name for folder in policy.folders)
-    yield f"{paint(names, 'bold')}: {count(len(policy.rules), 'rule')}, Rules as of {policy.sources_read}"
-    changed = [each for each in settings if each.origin != policy.folders[0].name]
-    for origin in dict.fromkeys([*(f.name for f in policy.folders[1:]), *(each.origin for each in changed)]):
-        about = next((folder_json(f)["about"] for f in reversed(policy.folders) if f.name == origin), "")
-        yield from ("", paint(origin, "bold") + printable(f": {about}" if about else ""))
-        yield from (printable(f"  {_setting_text(each)}") for each in changed if each.origin == origin)
-        yield from (printable(f"  {_change_text(c)}") for c in _changes(policy) if c.folder.name == origin)
-    if not changed_only:
-        yield from ("", paint("Values, each with its origin and its clause", "bold"))
-        for each in (each for each in settings if each.value is not None):
-            origin = paint(f"({each.origin}; {clause(each.entry.clause)})", "dim")
-            yield f"  {printable(f'{each.name} = {_value(each.value)}')} {origin}"
+@dataclass
+class LintAnswer(Answer):
+    faults: Sequence[tuple[PolicyFolder, Sequence[Fault]]]
+    not_searched: Sequence[Rule]
+    passed: bool
+
+    def json(self) -> dict[str, Any]:
+        faults = [
+            {
+                "path": str(each.path),
+                "line": each.line or None,
+                "severity": each.severity,
+                "message": each.message,
+            }
+            for _, own in self.faults
+            for each in own
+        ]
+        return {
+            "passed": self.passed,
+            "faults": faults,
+            "not_searched": [rule.id for rule in self.not_searched],
+        }
+
+    def blocks(self) -> Blocks:
+        cause = "reads more than a curve's shape, so `plan` and `repair` will name it as not searched"
+        yield from (
+            f"{rule.part.path}:{rule.part.line}: note: {rule.id} {cause}" for rule in self.not_searched
+        )
+        for folder, faults in self.faults:
+            for fault in faults:
+                yield f"{fault.where}: ", Span(fault.severity, fault.severity), f": {fault.message}"
+            errors = sum(fault.severity == "error" for fault in faults)
+            yield f"{folder.name}: {count(errors, 'error')}, {count(len(faults) - errors, 'warning')}"
 
 
-def fault_json(fault: Fault) -> dict[str, Any]:
-    return {"path": str(fault.path), "line": fault.line or None} | {
-        "severity": fault.severity,
-        "message": fault.message,
-    }
+@dataclass
+class CasesAnswer(Answer):
+    runs: Sequence[CaseRun]
+
+    @property
+    def passed(self) -> bool:
+        return not any(run.failures for run in self.runs)
+
+    def json(self) -> dict[str, Any]:
+        policies = [
+            {
+                "policy": run.folder.name,
+                "passed": not run.failures,
+                "cases": run.count,
+                "failures": [
+                    {
+                        "name": f.case.spec.name,
+                        "where": f.case.where,
+                        "mismatches": list(map(vars, f.mismatches)),
+                    }
+                    for f in run.failures
+                ],
+                "never_failed": run.never_failed,
+            }
+            for run in self.runs
+        ]
+        return {"passed": self.passed, "policies": policies}
+
+    def blocks(self) -> Blocks:
+        for run in self.runs:
+            for failure in run.failures:
+                yield from _failure(failure)
+            verdict = Span("FAILED", "error") if run.failures else Span("PASSED", "good")
+            yield verdict, f": {run.folder.name}: {count(run.count, 'case')}, {len(run.failures)} failing"
+            if run.never_failed:
+                yield f"No case makes these rules fail: {listed(run.never_failed)}"
 
 
-def note_line(rule: Rule) -> str:
-    cause = "reads more than a curve's shape, so `plan` and `repair` will name it as not searched"
-    return printable(f"{rule.part.path}:{rule.part.line}: note: {rule.id} {cause}")
+def _failure(result: CaseResult) -> Blocks:
+    from ...explain.graph import outcomes_graph
 
-
-def fault_lines(folder: PolicyFolder, faults: Sequence[Fault]) -> Iterator[str]:
-    for fault in faults:
-        yield f"{printable(fault.where)}: {paint(fault.severity, fault.severity)}: {printable(fault.message)}"
-    errors = sum(fault.severity == "error" for fault in faults)
-    yield printable(f"{folder.name}: {count(errors, 'error')}, {count(len(faults) - errors, 'warning')}")
-
-
-def failure_lines(result: CaseResult) -> Iterator[str]:
-    yield f"{paint('FAILED', 'error')} {printable(f'{result.case.where}: {result.case.spec.name}')}"
-    for mismatch in result.mismatches:
-        yield printable(f"  {mismatch.key}: expected {mismatch.expected}, but found {mismatch.found}")
-
-
-def run_lines(run: CaseRun) -> Iterator[str]:
-    verdict = paint("FAILED", "error") if run.failures else paint("PASSED", "good")
-    tally = f"{count(run.count, 'case')}, {len(run.failures)} failing"
-    yield f"{verdict}: {printable(run.folder.name)}: {tally}"
-    if run.never_failed:
-        yield printable(f"No case makes these rules fail: {', '.join(run.never_failed)}")
-
-
-def run_json(run: CaseRun) -> dict[str, Any]:
-    failures = [
-        {"name": result.case.spec.name, "where": result.case.where}
-        | {"mismatches": [vars(mismatch) for mismatch in result.mismatches]}
-        for result in run.failures
-    ]
-    stated = {"policy": run.folder.name, "passed": not failures, "cases": run.count}
-    return stated | {"failures": failures, "never_failed": run.never_failed}
+    yield Span("FAILED", "error"), f" {result.case.where}: {result.case.spec.name}"
+    yield Items(f"{each.key}: expected {each.expected}, but found {each.found}" for each in result.mismatches)
+    yield ""
+    if outcomes := outcomes_behind(result):
+        yield from (*ProofAnswer(outcomes_graph(result.report, outcomes)).blocks(), "")

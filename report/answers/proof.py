@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ..check.causes import headline, plan_steps
-from ..terminal import clause, count, paint, printable
+from ..blocks import Answer, Blocks, Items, Span, as_text, bold, dim, width_of
+from ..check.causes import headline, remedy_blocks
+from ..phrases import clause, count, listed
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -27,20 +28,46 @@ class _Line:
     style: str = ""
 
 
-def proof_text(graph: "nx.DiGraph[str]", depth: int | None = None, verbose: bool = False) -> str:
-    """Without a ``depth``, a proof is as deep as fits a screen. ``verbose`` opens all, with .lp lines."""
-    return "\n".join(_Trees(for_people(graph), depth, verbose).lines()).rstrip("\n")
+@dataclass
+class ProofAnswer(Answer):
+    """Without a ``depth``, a proof is as deep as fits a screen. ``verbose`` opens all, with .lp lines.
+
+    ``if_empty`` is said where there is nothing to prove. ``of_field`` lists what rests on a field instead.
+    """
+
+    graph: "nx.DiGraph[str]"
+    depth: int | None = None
+    verbose: bool = False
+    if_empty: str = ""
+    of_field: bool = False
+
+    def json(self) -> Any:
+        import networkx as nx
+
+        return nx.node_link_data(self.graph, edges="edges")
+
+    def blocks(self) -> Blocks:
+        if not self.graph.graph["roots"]:
+            return [self.if_empty]
+        if self.of_field and not self.verbose:
+            return _resting_on_field(self.graph)
+        *blocks, last = _Trees(for_people(self.graph), self.depth, self.verbose).blocks()
+        return [*blocks, last] if last else blocks
+
+
+def proof_text(graph: "nx.DiGraph[str]", depth: int | None = None) -> str:
+    return as_text(ProofAnswer(graph, depth).blocks())
 
 
 def for_people(graph: "nx.DiGraph[str]") -> "nx.DiGraph[str]":
-    """Without the limits that a value merely keeps to. JSON has them, marked ``aside``."""
+    """Leave out the limits that a value merely keeps to. JSON has them, marked ``aside``."""
     shown = graph.copy()
     shown.remove_nodes_from([node for node, data in graph.nodes(data=True) if data.get("aside")])
     return shown
 
 
 def proof_steps(graph: "nx.DiGraph[str]") -> list[tuple[int, str, str]]:
-    """The first root's whole tree, for a page: each step's depth, text and place."""
+    """Return the first root's whole tree, for a page: each step's depth, text and place."""
     lines = _Trees(for_people(graph), 99, False).fitted(graph.graph["roots"][:1])
     return [(len(line.branch) // len("├─ "), line.text, line.where) for line in lines]
 
@@ -54,35 +81,33 @@ class _Trees:
         self._likeness: dict[str, object] = {}
         self._cut = False
 
-    def lines(self) -> Iterator[str]:
+    def blocks(self) -> Blocks:
         roots, causes = self._graph.graph["roots"], self._graph.graph["causes"]
         if causes and "actions" in causes[0]:
-            yield from (paint(headline([cause["hours"] for cause in causes]), "bold"), "")
+            yield from (bold(headline([cause["hours"] for cause in causes])), "")
         for number, cause in enumerate(causes, 1):
             findings = cause["findings"]
             noun = self._graph.nodes[findings[0]]["severity"]
             lead = f"{count(len(findings), noun)} {'rest' if len(findings) > 1 else 'rests'} on this: "
-            yield paint((f"{number}. " if "actions" in cause else lead) + cause["text"], "bold")
-            yield from (printable(f"   fix: {step}") for step in plan_steps(cause.get("actions", [])))
-            yield from (f"   {paint(note, 'warning')}" for note in cause.get("notes", ()))
+            yield bold((f"{number}. " if "actions" in cause else lead) + cause["text"])
+            yield Items(remedy_blocks(cause.get("actions", ()), cause.get("notes", ())), "   ")
             yield from ("", *self._trees(findings, with_fix="actions" not in cause))
         grouped = {root for cause in causes for root in cause["findings"]}
         others = [root for root in roots if root not in grouped]
         if causes and others:
-            yield from (paint("Apart from that:", "bold"), "")
+            yield from (bold("Apart from that:"), "")
         yield from self._trees(others)
         if self._cut:
-            yield paint("… marks steps left out: --depth N or -v opens them.", "dim")
+            yield dim("… marks steps left out: --depth N or -v opens them.")
 
-    def _trees(self, roots: list[str], with_fix: bool = True) -> Iterator[str]:
+    def _trees(self, roots: list[str], with_fix: bool = True) -> Blocks:
         for same in self._merged(roots):
-            lines = self.fitted(same)
-            yield from _aligned(lines)
+            yield from _aligned(self.fitted(same))
             data = self._graph.nodes[same[0]]
             if with_fix and data.get("fix") and data["status"] == "fail":
-                yield printable(f"fix: {data['fix']}")
+                yield f"fix: {data['fix']}"
             if data.get("note"):
-                yield paint(f"note: {data['note']}", "dim")
+                yield dim(f"note: {data['note']}")
             yield ""
 
     def fitted(self, same: list[str]) -> list[_Line]:
@@ -98,7 +123,7 @@ class _Trees:
         return lines
 
     def _like(self, node: str) -> object:
-        """Equal for steps that say the same of different points."""
+        """Return a key that is equal for steps that say the same of different points."""
         if node not in self._likeness:
             data = self._graph.nodes[node]
             place = re.sub(r":\d+$", "", data.get("where", ""))
@@ -171,9 +196,7 @@ class _Trees:
         others = list(dict.fromkeys(match[0] for match in found if match))[1:]
         if not others:
             return text
-        names = ", ".join(others[:_POINTS_NAMED]) + (
-            f" and {len(others) - _POINTS_NAMED} more" if len(others) > _POINTS_NAMED else ""
-        )
+        names = listed(others, _POINTS_NAMED)
         return f"{text}, {names}" if re.search(r"\br\d+$", text) else f"{text} (also {names})"
 
     def _where(self, data: dict[str, Any]) -> str:
@@ -199,24 +222,21 @@ def _style(data: dict[str, Any]) -> str:
     return "good" if data["status"] == "pass" else data["severity"]
 
 
-def _aligned(lines: list[_Line]) -> Iterator[str]:
-    widths = [len(line.branch + printable(line.text)) for line in lines]
+def _aligned(lines: list[_Line]) -> Blocks:
+    widths = [width_of((line.branch, line.text)) for line in lines]
     column = max((width for width in widths if width <= _WIDEST_COLUMN), default=0)
     for line, width in zip(lines, widths, strict=True):
-        text = paint(line.text, line.style) if line.style else printable(line.text)
-        where = " " * max(3, column - width + 3) + paint(line.where, "dim") if line.where else ""
-        yield line.branch + text + where
+        gap = " " * max(3, column - width + 3) if line.where else ""
+        yield line.branch, Span(line.text, line.style), gap, dim(line.where)
 
 
-def resting_text(graph: "nx.DiGraph[str]") -> str:
-    """For ``--field``: the outcomes that rest on it, a line for each rule and status."""
+def _resting_on_field(graph: "nx.DiGraph[str]") -> Blocks:
+    """Each rule and status gets a line."""
     leaves = [data for _, data in graph.nodes(data=True) if data["kind"] == "field"]
-    lines = [printable(f"{leaf['where']}: {leaf['text']}") for leaf in leaves[:_POINTS_NAMED]]
+    yield from (f"{leaf['where']}: {leaf['text']}" for leaf in leaves[:_POINTS_NAMED])
     subjects: dict[tuple[str, str], list[str]] = defaultdict(list)
     outcomes = [graph.nodes[root] for root in graph.graph["roots"]]
     for data in outcomes:
         subjects[data["text"].removesuffix(data["about"]).rstrip(), _style(data)].append(data["about"])
-    lines += ["", f"Resting on it: {count(len(outcomes), 'outcome')}"]
-    for (said, style), found in subjects.items():
-        lines.append(f"  {paint(said, style)} {printable(', '.join(dict.fromkeys(found)))}")
-    return "\n".join(lines)
+    yield from ("", f"Resting on it: {count(len(outcomes), 'outcome')}")
+    yield Items((Span(*outcome), f" {listed(dict.fromkeys(found))}") for outcome, found in subjects.items())

@@ -1,16 +1,17 @@
 """What ``policy prove`` prints."""
 
 import shlex
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from ...queries.proposals.prove.proving import Counterexample, Feasibility
 from ...queries.proposals.prove.requests import Block
-from ..terminal import count
+from ..blocks import Answer, Blocks, Span, bold, code, section
+from ..check.grouping import rules_of
+from ..phrases import count, listed
 from .curve import what_if_command
 from .diff import Flags
-from .outline import Command, Section
 
 _BLOCKS_SHOWN, _RULES_SHOWN = 12, 12
 
@@ -20,93 +21,94 @@ def _plan_command(example: Counterexample, flags: str) -> str:
     return f"endpoints-lint plan --model {shlex.quote(model)} --c-min {c_min} --c-max {c_max}{flags}"
 
 
-def prove_json(proof: Feasibility, flags: Flags) -> dict[str, Any]:
-    before = flags[proof.parent] if proof.parent else ""
-    return {
-        "policy": proof.side.name,
-        "parent": proof.parent and proof.parent.name,
-        "holds": proof.holds,
-        "counterexamples": [
-            {
-                **dict(reversed(each.request._asdict().items())),
-                "rules": each.rules,
-                "proven": each.is_proven,
-                "command": _plan_command(each, flags[proof.side]),
-                "parent_command": _plan_command(each, before),
-                "curve_command": what_if_command(each.curve) + before,
-            }
-            for each in proof.counterexamples
-        ],
-        "bounds": {"models": proof.models, "c_min": proof.c_min, "c_max": proof.c_max},
-        "tally": asdict(proof.tally),
-        "without_curve": [block._asdict() | {"rules": rules} for block, rules in proof.without_curve],
-        "undecided": [block._asdict() for block in proof.undecided],
-        "no_curve_at_all": proof.conflict_everywhere,
-        "rules_used": proof.used,
-        "rules_not_used": proof.not_used,
-        "not_searched": proof.not_searched,
-        "sampled": proof.sampled,
-        "rejected_samples": [
-            {"rules": _rules(each.errors), "command": what_if_command(each.curve) + flags[proof.side]}
-            for each in proof.doubts
-        ],
-        "never_fire": proof.idle.never_fail,
-        "implied_by": proof.idle.implied_by,
-        "complete": proof.complete and proof.idle.complete,
-    }
+@dataclass
+class ProveAnswer(Answer):
+    proof: Feasibility
+    flags: Flags
+
+    def json(self) -> dict[str, Any]:
+        proof, flags = self.proof, self.flags
+        before = flags[proof.parent] if proof.parent else ""
+        return {
+            "policy": proof.side.name,
+            "parent": proof.parent and proof.parent.name,
+            "holds": proof.holds,
+            "counterexamples": [
+                {
+                    **dict(reversed(each.request._asdict().items())),
+                    "rules": each.rules,
+                    "proven": each.is_proven,
+                    "command": _plan_command(each, flags[proof.side]),
+                    "parent_command": _plan_command(each, before),
+                    "curve_command": what_if_command(each.curve) + before,
+                }
+                for each in proof.counterexamples
+            ],
+            "bounds": {"models": proof.models, "c_min": proof.c_min, "c_max": proof.c_max},
+            "tally": asdict(proof.tally),
+            "without_curve": [block._asdict() | {"rules": rules} for block, rules in proof.without_curve],
+            "undecided": [block._asdict() for block in proof.undecided],
+            "no_curve_at_all": proof.conflict_everywhere,
+            "rules_used": proof.used,
+            "rules_not_used": proof.not_used,
+            "not_searched": proof.not_searched,
+            "sampled": proof.sampled,
+            "rejected_samples": [
+                {"rules": rules_of(each.errors), "command": what_if_command(each.curve) + flags[proof.side]}
+                for each in proof.doubts
+            ],
+            "never_fire": proof.idle.never_fail,
+            "implied_by": proof.idle.implied_by,
+            "complete": proof.complete and proof.idle.complete,
+        }
+
+    def blocks(self) -> Blocks:
+        return (*self._sections(), bold(_verdict(self.proof)))
+
+    def page(self) -> Blocks:
+        return _verdict(self.proof), *self._sections()
+
+    def _sections(self) -> Blocks:
+        proof, flags, parent = self.proof, self.flags, self.proof.parent
+        title = "No compliant curve"
+        if parent:
+            title = f"A compliant curve under {parent.name}, and none under {proof.side.name}"
+        lines = [
+            f"{_requests(block, proof)}: {listed(rules) or 'the model is withdrawn'}"
+            for block, rules in proof.without_curve
+        ]
+        yield from section(title, _some(lines))
+        if parent and proof.counterexamples:
+            first = proof.counterexamples[0]
+            failing, passing = (
+                _plan_command(first, flags[proof.side]),
+                what_if_command(first.curve) + flags[parent],
+            )
+            commands: Blocks = code(failing), f"Under {parent.name}, this curve passes:", code(passing)
+            yield from section("The smallest counterexample", commands)
+        yield from section("Proven", _proven(proof))
+        yield from section("Only sampled", _sampled(proof, flags))
+        yield from section(Span("Not decided", "warning"), _not_decided(proof))
 
 
-def _rules(findings: Iterable[Any]) -> list[str]:
-    return list(dict.fromkeys(finding.rule for finding in findings))
-
-
-def listed(names: Sequence[str], most: int = _RULES_SHOWN) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
-
-
-def _block(block: Block, proof: Feasibility) -> str:
+def _requests(block: Block, proof: Feasibility) -> str:
     c_min, c_max = ("–".join(f"{n:,}" for n in dict.fromkeys(ends)) for ends in (block.c_min, block.c_max))
     models = "every model" if len(block.models) == len(proof.models) else ", ".join(block.models)
     return f"C_min {c_min}, C_max {c_max}, {models}"
 
 
 def _some(lines: list[str]) -> list[str]:
-    return [
-        *lines[:_BLOCKS_SHOWN],
-        *(["and more; --format json lists them"] if lines[_BLOCKS_SHOWN:] else []),
-    ]
-
-
-def prove_sections(proof: Feasibility, flags: Flags) -> Iterator[Section]:
-    name, parent = proof.side.name, proof.parent
-    if proof.without_curve:
-        title = (
-            f"A compliant curve under {parent.name}, and none under {name}"
-            if parent
-            else "No compliant curve"
-        )
-        lines = [
-            f"{_block(block, proof)}: {', '.join(rules) or 'the model is withdrawn'}"
-            for block, rules in proof.without_curve
-        ]
-        yield Section(title, _some(lines))
-    if parent and proof.counterexamples:
-        first = proof.counterexamples[0]
-        said = f"Under {parent.name}, this curve passes:"
-        commands = (_plan_command(first, flags[proof.side]), what_if_command(first.curve) + flags[parent])
-        yield Section("The smallest counterexample", [Command(commands[0]), said, Command(commands[1])])
-    yield Section("Proven", list(_proven(proof)))
-    yield Section("Only sampled", list(_sampled(proof, flags)))
-    if lines := list(_not_decided(proof)):
-        yield Section("Not decided", lines, "warning")
+    return [*lines[:_BLOCKS_SHOWN], "and more; --format json lists them"] if lines[_BLOCKS_SHOWN:] else lines
 
 
 def _proven(proof: Feasibility) -> Iterator[str]:
     tally = proof.tally
     yield (
         f"{count(tally.requests, 'request')}: {count(len(proof.models), 'model')}, C_min 1–{proof.c_min}, "
-        f"and each C_max above it up to {proof.c_max:,}; by the {count(len(proof.used), 'rule')} of shape"
+        f"and each C_max above it up to {proof.c_max:,}"
     )
+    yield f"A request is one model, C_min and C_max. It is judged by the {count(len(proof.used), 'rule')} of"
+    yield "shape, which say where a curve's points, Offline run and accuracy runs must lie."
     yield f"{tally.with_curve:,} have a compliant curve"
     if tally.lost:
         yield f"{tally.lost:,} had one, and have none now"
@@ -117,13 +119,13 @@ def _proven(proof: Feasibility) -> Iterator[str]:
         yield f"{proof.side.name} admits no curve {whose}: none satisfies {' and '.join(rules)}"
 
 
-def _sampled(proof: Feasibility, flags: Flags) -> Iterator[str]:
+def _sampled(proof: Feasibility, flags: Flags) -> Blocks:
     if proof.sampled:
         outcome = f"rejects {len(proof.doubts)}" if proof.doubts else "finds no new error"
-        yield f"The whole policy, on {count(proof.sampled, 'curve')} at the ends of that range: it {outcome}"
+        yield f"On {count(proof.sampled, 'curve')} at the ends of that range, the whole policy {outcome}"
     for doubt in proof.doubts[:1]:
         yield f"{doubt.errors[0].rule}: {doubt.errors[0].message}"
-        yield Command(what_if_command(doubt.curve) + flags[proof.side])
+        yield code(what_if_command(doubt.curve) + flags[proof.side])
     if unproven := sum(not each.is_proven for each in proof.counterexamples):
         yield f"{count(unproven, 'counterexample')}: the range is too wide to try every concurrency in it"
     idle = proof.idle
@@ -143,19 +145,19 @@ def _not_decided(proof: Feasibility) -> Iterator[str]:
         )
         cause = cause if proof.complete else "the time ran out; raise --time-limit"
         yield f"{count(proof.tally.undecided, 'request')}, as {cause}"
-        yield from _some([_block(block, proof) for block in proof.undecided])[
-            : 0 if proof.counterexamples else None
-        ]
+        if not proof.counterexamples:
+            yield from _some([_requests(block, proof) for block in proof.undecided])
     if proof.not_searched:
-        yield f"Not used, as they judge a curve's shape by more than the shape: {listed(proof.not_searched)}"
+        which = listed(proof.not_searched, _RULES_SHOWN)
+        yield f"Not used, as they judge a curve's shape by more than the shape: {which}"
     if of_files := [rule for rule in proof.not_used if rule not in proof.not_searched]:
-        which = listed(of_files) if proof.parent else count(len(of_files), "rule")
+        which = listed(of_files, _RULES_SHOWN) if proof.parent else count(len(of_files), "rule")
         yield f"Not used, as they read files that a planned curve does not have yet: {which}"
     if not proof.idle.complete:
         yield "Which rules never fire or are implied, as the time ran out; raise --time-limit"
 
 
-def prove_verdict(proof: Feasibility) -> str:
+def _verdict(proof: Feasibility) -> str:
     name, parent, tally = proof.side.name, proof.parent, proof.tally
     bounds = f"up to C_max {proof.c_max:,}"
     if parent is None:
@@ -164,9 +166,8 @@ def prove_verdict(proof: Feasibility) -> str:
             f"{name} has no parent; {known}{tally.never:,} of its requests {bounds} have no compliant curve"
         )
     if proof.holds is False:
-        many = "at least " * bool(tally.undecided) + count(
-            max(tally.lost, len(proof.counterexamples)), "request"
-        )
+        lost = count(max(tally.lost, len(proof.counterexamples)), "request")
+        many = f"at least {lost}" if tally.undecided else lost
         return f"DOES NOT HOLD: {name} leaves no compliant curve for {many} that had one under {parent.name}"
     claim = f"{name} leaves a compliant curve wherever {parent.name} had one"
     if proof.holds is None:

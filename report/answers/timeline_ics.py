@@ -6,8 +6,8 @@ from uuid import NAMESPACE_URL, uuid5
 
 import icalendar
 
+from ...facts.quoting import printable
 from ...queries.process.timeline import Timeline
-from ..terminal import printable
 from .timeline import MARKS, event_text
 
 # A calendar takes only a higher SEQUENCE as an update, and nothing is kept between exports. So it counts

@@ -1,22 +1,20 @@
 """What ``compare`` prints."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...engine import Finding, Report
-from ...engine.wording import Wording, show_number
+from ...engine import Report
 from ...facts.quoting import quoted, with_spaces_shown
 from ...facts.submission import name_of, parent_of
 from ...queries.review.differences import Difference, folder_kind
 from ...queries.review.versions import FOLLOWS, Amendment, VersionDiff, percent
-from ..check.as_json import finding_json
-from ..check.grouping import group_findings
+from ..blocks import Answer, Blocks, Heading, Items, Span, dim, section
+from ..check.as_json import finding_json, findings_json
+from ..check.grouping import group_findings, other_points
 from ..check.summary import Verdict
-from ..markdown import escape
-from ..terminal import clause, count, paint, printable
-from .measures import measure_label
+from ..phrases import clause, count
+from .measures import measure_label, value_text
 
 # Each standing's heading, and its colour.
 _HEADINGS = {
@@ -25,16 +23,33 @@ _HEADINGS = {
     "allowed": ("Allowed in review", "good"),
 }
 _FIELDS_NAMED = 4
-_POINTS_NAMED = 8
+_OTHER_POINTS_NAMED = 7
 _LONGEST_VALUE = 160
 
 
-@dataclass(frozen=True)
-class _Section:
-    title: str
-    style: str
-    lines: list[str]
-    aside: str = ""
+@dataclass
+class CompareAnswer(Answer):
+    comparison: VersionDiff
+
+    def json(self) -> dict[str, Any]:
+        return comparison_json(self.comparison)
+
+    def blocks(self) -> Blocks:
+        return self._title(), "", *_sections(self.comparison), self._badge(), *self._checks()
+
+    def page(self) -> Blocks:
+        return self._title(), self._badge(), Items(self._checks()), *_sections(self.comparison)
+
+    def _title(self) -> Heading:
+        return Heading(f"{self.comparison.old.submission_path} → {self.comparison.new.submission_path}")
+
+    def _badge(self) -> Span:
+        return Span(_verdict(self.comparison), "good" if self.comparison.allowed else "error")
+
+    def _checks(self) -> Blocks:
+        for name, report in (("Old", self.comparison.old), ("New", self.comparison.new)):
+            verdict = Verdict.of(report)
+            yield f"{name}: {verdict.word}, {verdict.tally}. {verdict.gate_line}"
 
 
 def comparison_json(comparison: VersionDiff) -> dict[str, Any]:
@@ -55,8 +70,8 @@ def comparison_json(comparison: VersionDiff) -> dict[str, Any]:
             for change in comparison.changes
         ],
         "findings": {
-            "new": [finding_json(finding, new) for finding in comparison.come],
-            "gone": [finding_json(finding, old) for finding in comparison.gone],
+            "new": findings_json(comparison.come, new),
+            "gone": findings_json(comparison.gone, old),
             "changed": [finding_json(now, new) | {"was": was.message} for was, now in comparison.reworded],
         },
     }
@@ -79,29 +94,6 @@ def _difference_json(difference: Difference) -> dict[str, Any]:
     }
 
 
-def comparison_lines(comparison: VersionDiff) -> Iterator[str]:
-    yield from (paint(_title(comparison), "bold"), "")
-    for section in _sections(comparison):
-        aside = f" {paint(section.aside, 'dim')}" if section.aside else ""
-        yield paint(section.title, section.style) + aside
-        yield from (*(printable(f"  {line}") for line in section.lines), "")
-    yield paint(_verdict(comparison), "good" if comparison.allowed else "error")
-    yield from map(printable, _checks(comparison))
-
-
-def comparison_markdown(comparison: VersionDiff) -> Iterator[str]:
-    yield from (f"## {escape(_title(comparison))}", "", f"**{_verdict(comparison)}**", "")
-    yield from (f"- {escape(line)}" for line in _checks(comparison))
-    for section in _sections(comparison):
-        yield from ("", f"### {escape(section.title)}", "")
-        yield from (escape(section.aside), "") if section.aside else ()
-        yield from (f"- {escape(line)}" for line in section.lines)
-
-
-def _title(comparison: VersionDiff) -> str:
-    return f"{comparison.old.submission_path} → {comparison.new.submission_path}"
-
-
 def _verdict(comparison: VersionDiff) -> str:
     if not comparison.changes:
         return "SAME: no change, formatting aside"
@@ -111,12 +103,6 @@ def _verdict(comparison: VersionDiff) -> str:
     worst = next((_HEADINGS[standing][0] for standing in _HEADINGS if tally[standing]), "No file changed")
     total = sum(tally[standing] for standing in words)
     return f"{worst.upper()}: {count(total, 'change')}" + (f" ({', '.join(counts)})" if counts[1:] else "")
-
-
-def _checks(comparison: VersionDiff) -> Iterator[str]:
-    for name, report in (("Old", comparison.old), ("New", comparison.new)):
-        verdict = Verdict.of(report)
-        yield f"{name}: {verdict.word}, {verdict.tally}. {verdict.gate_line}"
 
 
 def _grouped(comparison: VersionDiff) -> list[tuple[str, str, list[Amendment]]]:
@@ -134,43 +120,33 @@ def _grouped(comparison: VersionDiff) -> list[tuple[str, str, list[Amendment]]]:
     return [(standing, reason, changes) for (standing, reason, _), changes in groups.items()]
 
 
-def _sections(comparison: VersionDiff) -> Iterator[_Section]:
+def _sections(comparison: VersionDiff) -> Blocks:
     lines: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for standing, reason, changes in _grouped(comparison):
         lines[standing][reason].append(_line(changes, comparison.new))
     for standing, (title, style) in _HEADINGS.items():
-        for reason, said in lines[standing].items():
-            yield _Section(f"{title}:", style, said, reason)
-    if said := lines[FOLLOWS][""]:
-        yield _Section("Metrics and classes that follow", "bold", said)
+        for reason, changed in lines[standing].items():
+            yield from section((Span(f"{title}:", style), dim(reason and f" {reason}")), changed)
+    yield from section("Metrics and classes that follow", lines[FOLLOWS][""])
     for title, findings, report in (
         ("New findings", comparison.come, comparison.new),
         ("Findings that changed", [now for _, now in comparison.reworded], comparison.new),
         ("Findings that are gone", comparison.gone, comparison.old),
     ):
-        if findings:
-            yield _Section(title, "bold", list(_finding_lines(findings, report.outcomes.wording)))
-
-
-def _finding_lines(findings: list[Finding], wording: Wording) -> Iterator[str]:
-    for group in group_findings(findings, wording):
-        yield from (f"{group.label} {group.lead.rule}: {place}: {said}" for place, said in group.lines)
+        groups = group_findings(findings, report.outcomes.wording)
+        yield from section(title, (f"{g.label} {g.first.rule}: {line}" for g in groups for line in g.placed))
 
 
 def _line(changes: list[Amendment], report: Report) -> str:
-    first, wording = changes[0].difference, report.outcomes.wording
-    place = wording.path(first.path)
+    first = changes[0].difference
+    place = report.outcomes.wording.path(first.path)
     if first.thing == "figure":
-        return f"{place}: " + "; ".join(_figure(each.difference, wording) for each in changes)
-    if len(changes) > 1:
-        points = [name_of(parent_of(each.difference.path)) for each in changes]
-        everywhere = len(points) == len(report.submission.points(parent_of(parent_of(first.path))))
-        more = f" and {len(points) - _POINTS_NAMED} more" if len(points) > _POINTS_NAMED else ""
-        others = f"also {', '.join(points[1:_POINTS_NAMED])}{more}"
-        place += f" ({f'all {len(points)} points' if everywhere else others})"
+        return f"{place}: " + "; ".join(_figure(each.difference, report) for each in changes)
+    points = [parent_of(each.difference.path) for each in changes]
+    place += other_points(points, report.submission, _OTHER_POINTS_NAMED)
     if fields := changes[0].fields:
         named = "; ".join(map(_field, fields[:_FIELDS_NAMED]))
-        rest = f"; and {count(len(fields) - _FIELDS_NAMED, 'more field')}" * (len(fields) > _FIELDS_NAMED)
+        rest = f"; and {count(len(fields) - _FIELDS_NAMED, 'more field')}" if fields[_FIELDS_NAMED:] else ""
         return f"{place}: run repeated: {named}{rest}"
     if first.thing == "field":
         return f"{place}: {_field(first)}"
@@ -187,18 +163,9 @@ def _field(each: Difference) -> str:
     return f"{key} added as {new}" if each.verb == "added" else f"{key} removed; it was {old}"
 
 
-def _figure(each: Difference, wording: Wording) -> str:
-    def shown(value: object) -> str:
-        if isinstance(value, list):
-            return "–".join(map(str, value))
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, int | float):
-            return show_number(value)
-        return "none" if value is None else wording.policy.words.get(str(value), str(value))
-
-    label = measure_label(str(each.key), wording.policy.words)
-    return f"{label} {shown(each.old)} → {shown(each.new)}{_percent(each)}"
+def _figure(each: Difference, report: Report) -> str:
+    old, new = (value_text(value, report.model.policy.words, "none") for value in (each.old, each.new))
+    return f"{measure_label(str(each.key), report)} {old} → {new}{_percent(each)}"
 
 
 def _percent(each: Difference) -> str:

@@ -1,16 +1,16 @@
 """The report as JSON: a superset of the official checker's."""
 
-import json
+from collections.abc import Iterable
 from typing import Any
 
 from ...engine import Finding, Report
 from .checklist import checklist
 
-_CONTAINERS = (dict, list, tuple)
+_IN_BRIEF = ("rule", "key", "severity", "spec_ref", "message", "fix")
 
 
 def report_json(report: Report) -> dict[str, Any]:
-    results = [finding_json(finding, report) for finding in report.results]
+    results = findings_json(report.results, report)
     return {
         "submission_path": str(report.submission_path),
         "passed": report.passed,
@@ -28,22 +28,18 @@ def report_json(report: Report) -> dict[str, Any]:
     }
 
 
-def finding_json(finding: Finding, report: Report) -> dict[str, Any]:
-    """``path`` starts where the call's path does, and ``file`` at the submission's root."""
+def finding_json(finding: Finding, report: Report | None = None) -> dict[str, Any]:
+    """``path`` starts where the call's path does, and ``file`` at the submission's root.
+
+    Without a report, the finding is given in brief and points at no file.
+    """
+    if report is None:
+        return {key: getattr(finding, key) for key in _IN_BRIEF}
     root = str(report.submission_path)
     path = root if finding.file == "." else f"{root}/{finding.file}"
     path = finding.file if report.submission.origins else path
     return {**vars(finding), "path": path, "passed": finding.severity != "error"}
 
 
-def indented(value: Any, margin: str = "\n") -> str:
-    """``json.dumps(value, indent=2)`` in a third of the time: with ``indent``, json encodes in Python."""
-    if not value or not isinstance(value, _CONTAINERS):
-        return json.dumps(value)
-    inner = margin + "  "
-    if not isinstance(value, dict):
-        return "[" + ",".join(inner + indented(item, inner) for item in value) + margin + "]"
-    if any(isinstance(item, _CONTAINERS) for item in value.values()):
-        pairs = (f"{inner}{json.dumps(str(key))}: {indented(item, inner)}" for key, item in value.items())
-        return "{" + ",".join(pairs) + margin + "}"
-    return "{" + inner + json.dumps(value, separators=("," + inner, ": "))[1:-1] + margin + "}"
+def findings_json(findings: Iterable[Finding], report: Report | None = None) -> list[dict[str, Any]]:
+    return [finding_json(finding, report) for finding in findings]

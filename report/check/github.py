@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ...engine import Finding, Report
-from ..terminal import printable
+from ...facts.quoting import printable
 from .grouping import citation
 from .locations import locate, whole_message
 
@@ -46,7 +46,7 @@ def _property(text: str) -> str:
 
 
 def inert(text: str) -> str:
-    """Text for a job's log, where ``::`` at a line's start and ``##[`` anywhere begin a command.
+    """Defuse text for a job's log, where ``::`` at a line's start and ``##[`` anywhere begin a command.
 
     The spelling is JSON's, so JSON keeps its meaning.
     """

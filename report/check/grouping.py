@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from ...engine.findings import Finding
 from ...engine.wording import Wording
-from ...facts.submission import folder_number, name_of, parent_of
-from ..terminal import clause
+from ...facts.submission import Submission, folder_number, name_of, parent_of
+from ..blocks import Block, Line, Span, dim
+from ..phrases import and_more, clause, listed
 
 _POINTS_NAMED = 5
 
@@ -26,12 +27,24 @@ class Group:
     samples: list[Finding]
 
     @property
-    def lead(self) -> Finding:
+    def first(self) -> Finding:
         return self.findings[0]
 
     @property
     def label(self) -> str:
-        return "lead" if self.lead.severity == "info" else self.lead.severity
+        return "lead" if self.first.severity == "info" else self.first.severity
+
+    @property
+    def badge(self) -> Span:
+        return Span(self.label, self.first.severity)
+
+    @property
+    def placed(self) -> list[str]:
+        return [f"{place}: {message}" for place, message in self.lines]
+
+    @property
+    def in_brief(self) -> str:
+        return f"{self.first.rule}: {self.placed[0]}{and_more(self.lines)}"
 
     @property
     def fixes(self) -> list[str]:
@@ -46,7 +59,18 @@ def group_findings(findings: Iterable[Finding], wording: Wording) -> list[Group]
 
 
 def grouped_by_rule(groups: list[Group]) -> list[list[Group]]:
-    return [list(same) for _, same in groupby(groups, lambda group: (group.label, group.lead.rule))]
+    return [list(same) for _, same in groupby(groups, lambda group: (group.label, group.first.rule))]
+
+
+def at_most(lines: Sequence[Line], limit: int | None) -> list[Block]:
+    """Return the first lines, and a count of the others unless that saves no room."""
+    if limit is None or len(lines) <= limit + 1:
+        return list(lines)
+    return [*lines[:limit], dim(f"… and {len(lines) - limit:,} more; -v shows all")]
+
+
+def rules_of(findings: Iterable[Finding]) -> list[str]:
+    return list(dict.fromkeys(finding.rule for finding in findings))
 
 
 def citation(finding: Finding) -> str:
@@ -80,12 +104,14 @@ def _gist(message: str, point: str | None) -> str:
 
 
 def _places(same: list[Finding], wording: Wording) -> str:
-    first = location(same[0], wording)
     points = list(dict.fromkeys(filter(None, map(point_of, same))))
+    return location(same[0], wording) + other_points(points, wording.submission)
+
+
+def other_points(points: Sequence[str], submission: Submission, most: int = _POINTS_NAMED) -> str:
+    """Return what follows a place in the first of these points, to say that it stands for them all."""
     if len(points) < 2:
-        return first
-    if len(points) == len(wording.submission.points(parent_of(points[0]))):
-        return f"{first} (all {len(points)} points)"
-    others = [name_of(point) for point in points[1:]]
-    more = f" and {len(others) - _POINTS_NAMED} more" if len(others) > _POINTS_NAMED else ""
-    return f"{first} (also {', '.join(others[:_POINTS_NAMED])}{more})"
+        return ""
+    if len(points) == len(submission.points(parent_of(points[0]))):
+        return f" (all {len(points)} points)"
+    return f" (also {listed(map(name_of, points[1:]), most)})"

@@ -17,7 +17,7 @@ def checkout_root() -> Path:
 
 
 def locate(report: Report, finding: Finding) -> tuple[Path, int]:
-    """A file, relative if it is inside the checkout, and a line: GitHub shows nothing that lacks either.
+    """Return a file, relative if it is in the checkout, and a line. GitHub shows nothing that lacks either.
 
     A folder or an absent file gives the nearest file that is there. A file in an archive gives the archive.
     """
@@ -47,7 +47,7 @@ def _nearest_file(submission: Submission, named: str) -> str | None:
 
 
 def _closeness(path: str) -> tuple[int, int, tuple[str, ...]]:
-    """The shallowest file, and of a point's files the one that declares it."""
+    """The shallowest file ranks first, and among a point's files the one that declares it."""
     name = name_of(path)
     return (
         path.count("/"),
@@ -57,7 +57,7 @@ def _closeness(path: str) -> tuple[int, int, tuple[str, ...]]:
 
 
 def whole_message(report: Report, finding: Finding) -> list[str]:
-    """A finding's sentences, for a reader who sees it alone and perhaps without its file."""
+    """Return a finding's sentences, for a reader who sees it alone and perhaps without its file."""
     return [
         f"{location(finding, report.outcomes.wording)}: {finding.message}",
         *([f"Fix: {finding.fix}"] if finding.fix else []),

@@ -6,9 +6,9 @@ from typing import Any
 from ...engine import Report
 from ...engine.wording import show_number
 from ...queries.runs.answers import CurveSoFar, RunAnswer, answers, curves_so_far
-from ..markdown import escape
-from ..terminal import count, paint, printable
-from .as_json import finding_json
+from ..blocks import Blocks, Items, Span, dim
+from ..phrases import and_more, count, listed
+from .as_json import findings_json
 
 _WORDS = {
     "config": {
@@ -36,25 +36,15 @@ _BY_THE_CALL = "; it cannot count if --model and --c-max are as you meant them"
 _COLOURS = {"keep": "good", "keep_but": "warning", "mend": "error", "unknown": "error", "again": "error"}
 
 
-def answer_lines(report: Report, verbosity: int = 0) -> Iterator[str]:
+def run_blocks(report: Report, verbosity: int = 0) -> Blocks:
     every = answers(report)
     for answer in every:
-        yield f"{printable(answer.path)}: {paint(printable(sentence(answer)), _COLOURS[answer.verdict])}"
+        yield f"{answer.path}: ", Span(sentence(answer), _COLOURS[answer.verdict])
         if answer.stage == "watched" or verbosity >= (0 if len(every) == 1 else 1):
-            yield from (paint(f"  {line}", "dim") for line in _details(answer))
+            yield Items(map(dim, _details(answer)))
     for curve in curves_so_far(report) if verbosity >= 0 else ():
-        yield ""
-        yield from map(printable, _curve_lines(curve))
+        yield from ("", *_curve_blocks(curve))
     yield ""
-
-
-def answer_items(report: Report) -> Iterator[str]:
-    """The same as a Markdown list."""
-    yield from (f"- {escape(f'{answer.path}: {sentence(answer)}')}" for answer in answers(report))
-    for curve in curves_so_far(report):
-        yield from (
-            f"{'  ' if line[0] == ' ' else ''}- {escape(line.strip())}" for line in _curve_lines(curve)
-        )
 
 
 def sentence(answer: RunAnswer) -> str:
@@ -62,11 +52,10 @@ def sentence(answer: RunAnswer) -> str:
     word = _WORDS[stage][answer.verdict]
     if not answer.reasons:
         return word
-    first, *rest = answer.reasons
-    reason = first.message + (f" (and {len(rest)} more)" if rest else "")
+    reason = answer.reasons[0].message + and_more(answer.reasons)
     again = f"run again with {answer.count[0]}: {answer.count[1]}" if answer.count else ""
     if answer.verdict == "unknown":
-        return f"{word}, as {reason}" + _BY_THE_CALL * answer.rests_on_the_call
+        return f"{word}, as {reason}" + (_BY_THE_CALL if answer.rests_on_the_call else "")
     if answer.verdict == "again":
         word = (again or word) if stage == "run" else f"{word}; {again}" if again else word
         return f"{word}, as {reason}"
@@ -76,7 +65,11 @@ def sentence(answer: RunAnswer) -> str:
 def _details(answer: RunAnswer) -> Iterator[str]:
     known = answer.figures
     if answer.stage == "config":
-        yield from _planned(known)
+        if "rate_needed" in known:
+            yield (
+                f"{known['planned_samples']:,.0f} samples fill the required {_time(known['least_seconds'])} "
+                f"if the system completes at most {show_number(known['rate_needed'], 4)} requests a second"
+            )
     elif "seconds" not in known:
         if answer.stage == "watched" and answer.has_log and not answer.logged:
             yield "the performance run has not begun"
@@ -86,14 +79,6 @@ def _details(answer: RunAnswer) -> Iterator[str]:
         yield from _recomputed(answer)
     else:
         yield from _progress(answer)
-
-
-def _planned(known: dict[str, Any]) -> Iterator[str]:
-    if "rate_needed" in known:
-        lasts = (
-            f"{show_number(known['planned_samples'])} samples last the {_time(known['least_seconds'])} needed"
-        )
-        yield f"{lasts} at up to {show_number(known['rate_needed'], 4)} a second"
 
 
 def _completed(known: dict[str, Any]) -> str:
@@ -133,18 +118,17 @@ def _time(seconds: float) -> str:
     return f"{show_number(round(seconds) if seconds >= 100 else seconds, 3)} s{hours}"
 
 
-def _curve_lines(curve: CurveSoFar) -> Iterator[str]:
-    levels = ", ".join(map(str, curve.concurrencies))
+def _curve_blocks(curve: CurveSoFar) -> Blocks:
+    points = f"{count(len(curve.concurrencies), 'point')}: {listed(curve.concurrencies)}"
     c_max = f", with C_max {curve.c_max} (--c-max sets it)" if curve.c_max else ""
-    yield f"The {curve.model} curve has {count(len(curve.concurrencies), 'point')}: {levels}{c_max}"
+    yield f"The {curve.model} curve has {points}{c_max}"
     if curve.owed:
         yield "It still owes:"
-        for finding in curve.owed:
-            yield f"  {finding.rule}: {f'{finding.file}: ' if finding.field else ''}{finding.message}"
+        yield Items(f"{f.rule}: {f'{f.file}: ' if f.field else ''}{f.message}" for f in curve.owed)
 
 
 def answers_json(report: Report) -> dict[str, Any]:
-    """The keys that the report of configs or runs has on top of a submission's."""
+    """Return the keys that the report of configs or runs has on top of a submission's."""
     return {
         "judged": report.submission.stands_for,
         "answers": [
@@ -160,7 +144,6 @@ def answers_json(report: Report) -> dict[str, Any]:
             for answer in answers(report)
         ],
         "curves": [
-            vars(curve) | {"owed": [finding_json(finding, report) for finding in curve.owed]}
-            for curve in curves_so_far(report)
+            vars(curve) | {"owed": findings_json(curve.owed, report)} for curve in curves_so_far(report)
         ],
     }

@@ -8,7 +8,8 @@ from typing import Any
 from urllib.parse import quote
 
 from ...engine import Finding, Report
-from ..terminal import clause, printable
+from ...facts.quoting import printable
+from ..phrases import clause
 from .locations import checkout_root, locate, whole_message
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -32,7 +33,7 @@ def sarif_part(report: Report, findings: Sequence[Finding]) -> SarifPart:
 
 
 def sarif_log(parts: Iterable[SarifPart], notes: Iterable[str] = ()) -> dict[str, Any]:
-    """One run for all submissions: GitHub refuses several runs of one tool."""
+    """Put all submissions into one run, as GitHub refuses several runs of one tool."""
     rules: dict[str, dict[str, Any]] = {}
     results = []
     for part in parts:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ...engine import Report
 from ...engine.gate import Gate
-from ..terminal import count, paint, printable, table
+from ..blocks import Blocks, Span, Table
+from ..phrases import count
 
 HEADER = ("Submission", "Verdict", "Upload gate", "Errors", "Warnings", "First error")
 
@@ -52,22 +53,18 @@ class Verdict:
         if self.stands_for:
             return f"Judged as {self.stands_for}, not as a submission: the upload gate is still to come"
         gate = self.upload
-        said = (
-            f"not known, as {gate.reason}"
-            if gate.reason
-            else f"the official checker would {gate.verdict} this"
-        )
-        condition = f", but {gate.condition}" if gate.condition and not gate.reason else ""
-        return printable(f"Upload gate: {said} ({gate.release}){condition}")
+        if gate.reason:
+            return f"Upload gate: not known, as {gate.reason} ({gate.release})"
+        condition = f", but {gate.condition}" if gate.condition else ""
+        return f"Upload gate: the official checker would {gate.verdict} this ({gate.release}){condition}"
 
     @property
-    def cells(self) -> tuple[str, ...]:
-        return self.path, self.word, self.gate, str(self.errors), str(self.warnings), self.first_error
+    def badge(self) -> Span:
+        return Span(self.word, "good" if self.passed else "error")
 
-
-def failures_last(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    """The end of a long table is what stays on the screen."""
-    return sorted(verdicts, key=lambda verdict: not verdict.passed)
+    @property
+    def cells(self) -> tuple[str | Span, ...]:
+        return self.path, self.badge, self.gate, str(self.errors), str(self.warnings), self.first_error
 
 
 def total_line(verdicts: Sequence[Verdict]) -> str:
@@ -75,13 +72,12 @@ def total_line(verdicts: Sequence[Verdict]) -> str:
     return f"{count(len(verdicts), 'submission')}: {passed:,} passed, {len(verdicts) - passed:,} failed"
 
 
-def summary_lines(verdicts: Sequence[Verdict], failed_only: bool = False) -> list[str]:
-    shown = [verdict for verdict in failures_last(verdicts) if not (failed_only and verdict.passed)]
-    total = paint(total_line(verdicts), "good" if all(verdict.passed for verdict in verdicts) else "error")
-    gates = (verdict.upload for verdict in verdicts if verdict.upload.condition)
-    ending = [total, *{printable(f"The upload gates hold {gate.condition}") for gate in gates}]
-    if not shown:
-        return ending
-    header, *rows = table(HEADER, [verdict.cells for verdict in shown], right=(3, 4))
-    rows = [row if verdict.passed else paint(row, "error") for row, verdict in zip(rows, shown, strict=True)]
-    return [header, *rows, "", *ending]
+def summary_blocks(verdicts: Sequence[Verdict], failed_only: bool = False) -> Blocks:
+    """Failures come last, as the end of a long table is what stays on the screen."""
+    shown = [verdict for verdict in verdicts if not (failed_only and verdict.passed)]
+    if shown:
+        rows = [verdict.cells for verdict in sorted(shown, key=lambda verdict: not verdict.passed)]
+        yield from (Table(HEADER, rows, right=(3, 4)), "")
+    yield Span(total_line(verdicts), "good" if all(verdict.passed for verdict in verdicts) else "error")
+    conditions = dict.fromkeys(verdict.upload.condition for verdict in verdicts)
+    yield from (f"The upload gates hold {condition}" for condition in conditions if condition)

@@ -1,145 +1,172 @@
 """The report of ``check`` for a person: errors first, each fault once."""
 
 import shlex
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ...engine import Finding, Report
-from ..terminal import count, paint, printable
-from .causes import blocked_lines, cause_lines
-from .checklist import checklist_lines
-from .grouping import Group, citation, group_findings, grouped_by_rule
-from .quiet import counting_line, is_quiet
+from ...engine.findings import is_listed
+from ...engine.policy.in_effect import Policy
+from ..blocks import Block, Blocks, Items, Line, Span, as_text, bold, dim
+from ..phrases import count, listed
+from .causes import blocked_line, cause_blocks
+from .checklist import checklist_blocks
+from .grouping import Group, at_most, citation, group_findings, grouped_by_rule, rules_of
 from .summary import Verdict
 
 if TYPE_CHECKING:
     from ...queries import Cause
 
 _LINES_SHOWN = {"error": 6, "warning": 3, "info": 3}
+_FIXES_SHOWN = 2
 # With the heading, the count and the verdict, a pass then fits twenty lines.
 _LINES_OF_A_PASS = 15
 
 
-def render_text(
+def render_text(report: Report) -> str:
+    return as_text(report_blocks(report))
+
+
+def report_blocks(
     report: Report,
     verbosity: int = 0,
     flags: str = "",
     named: bool = False,
-    extra: Iterable[str] = (),
+    extra: Blocks = (),
     causes: Sequence["Cause"] = (),
-) -> str:
-    """At verbosity -1, errors and the verdict; at 1, every outcome.
+) -> Blocks:
+    """Verbosity -1 gives errors and the verdict, and 1 gives every outcome.
 
     ``flags`` go into the hint to explain. ``named`` keeps the heading at any verbosity.
-    ``extra`` lines stand before the verdict.
+    ``extra`` stands before the verdict.
     """
-    whole, for_review = verbosity > 0, report.selection.review
-    lines = [heading(report), ""] if verbosity >= 0 or named else []
-    lines += cause_lines(report, causes, whole=whole)
-    warnings = report.warnings if verbosity >= 0 or not (report.passed or report.errors) else []
-    quiet = (
-        [] if whole else [w for w in warnings if is_quiet(report, w) and not (for_review and w.acknowledged)]
-    )
-    said = {*quiet, *(finding for cause in causes for finding in cause.findings)}
-    leads = report.leads if verbosity >= 0 else []
-    findings = [finding for finding in (*report.errors, *warnings, *leads) if finding not in said]
-    rest = list(finding_lines(report, findings, whole))
-    if report.passed and not whole and not for_review and len(rest) > _LINES_OF_A_PASS:
-        rest = _shortened(report, findings)
-    lines += [*rest, *counting_line(quiet), *(_other_outcomes(report) if whole else ())]
-    lines += checklist_lines(report) if verbosity >= 0 else ()
-    return "\n".join([*lines, *extra, *verdict_lines(report, flags)])
+    whole = verbosity > 0
+    if verbosity >= 0 or named:
+        yield from (heading(report), "")
+    yield from cause_blocks(report, causes, whole)
+    shown = findings_shown(report, verbosity)
+    hidden = [] if whole else [each for each in shown if _is_only_counted(each, report)]
+    covered = {*hidden, *(finding for cause in causes for finding in cause.findings)}
+    findings = [finding for finding in shown if finding not in covered]
+    blocks = list(finding_blocks(report, findings, whole))
+    is_plain_pass = report.passed and not whole and not report.selection.review
+    is_long = is_plain_pass and as_text(blocks).count("\n") >= _LINES_OF_A_PASS
+    yield from _shortened(report, findings) if is_long else blocks
+    yield from _count_of(hidden)
+    if whole:
+        yield from _other_outcomes(report)
+    if verbosity >= 0:
+        yield from checklist_blocks(report)
+    yield from extra
+    yield from _verdict_blocks(report, flags)
 
 
-def heading(report: Report) -> str:
+def findings_shown(report: Report, verbosity: int) -> list[Finding]:
+    """Below verbosity 0, warnings are shown only where they alone fail the submission."""
+    if verbosity >= 0:
+        return [*report.errors, *report.warnings, *report.leads]
+    return report.errors or ([] if report.passed else report.warnings)
+
+
+def _is_only_counted(finding: Finding, report: Report) -> bool:
+    selection = report.selection
+    if finding.severity != "warning":
+        return False
+    if finding.acknowledged:
+        return not selection.review
+    is_routine = is_listed(finding, report.model.policy.values.routine_warnings)
+    return is_routine and not selection.strict and not selection.select
+
+
+def _count_of(hidden: Sequence[Finding]) -> Blocks:
+    kinds = {
+        "routine warning": [each for each in hidden if not each.acknowledged],
+        "acknowledged warning": [each for each in hidden if each.acknowledged],
+    }
+    if hidden:
+        counts = (
+            f"{count(len(some), kind)} ({listed(rules_of(some))})" for kind, some in kinds.items() if some
+        )
+        yield dim(f"Not shown: {' and '.join(counts)}; -v shows them")
+
+
+def heading(report: Report) -> Line:
     curves, stands_for = report.submission.curves, report.submission.stands_for
     holds = f"/{curves[0]}" if len(curves) == 1 else f" ({count(len(curves), 'curve')})" if curves else ""
-    holds = f" ({stands_for})" if stands_for else holds
-    return paint(str(report.submission_path), "bold") + paint(holds, "dim")
+    return bold(str(report.submission_path)), dim(f" ({stands_for})" if stands_for else holds)
 
 
-def finding_lines(report: Report, findings: list[Finding], whole: bool = False) -> Iterator[str]:
+def finding_blocks(report: Report, findings: list[Finding], whole: bool = False) -> Blocks:
     groups = group_findings(findings, report.outcomes.wording)
-    if not whole and any(report.model.policy.rules[group.lead.rule].first for group in groups[:1]):
+    if groups and not whole and report.model.policy.rules[groups[0].first.rule].first:
         # One cause explains the rest, so they get a line each.
-        yield from _rule_lines(groups[:1], whole)
-        yield from ("", *map(_in_brief, groups[1:]), *[""] * bool(groups[1:]))
+        yield from (*rule_blocks(groups[:1], whole), "")
+        if groups[1:]:
+            yield from (*map(_in_brief, groups[1:]), "")
         return
     by_rule = grouped_by_rule(groups)
     for same in by_rule:
-        yield from _rule_lines(same, whole)
-        failed = [finding for group in same for finding in group.findings]
-        yield from (f"  {line}" for line in blocked_lines(report, failed, whole))
-        if same[0].lead.severity == "error" or same is by_rule[-1]:
+        yield from rule_blocks(same, whole)
+        yield Items(list(blocked_line(report, [each for group in same for each in group.findings], whole)))
+        if same[0].first.severity == "error" or same is by_rule[-1]:
             yield ""
 
 
-def _shortened(report: Report, findings: list[Finding]) -> list[str]:
+def rule_blocks(groups: list[Group], whole: bool, limit: int | None = None) -> Blocks:
+    """The checks of one rule share a heading, and neighbours with the same advice share that."""
+    first = groups[0].first
+    yield groups[0].badge, " ", bold(first.rule), " ", dim(f"({citation(first)})")
+    items: list[Block] = []
+    for (fixes, note), alike in groupby(groups, lambda group: (group.fixes, group.first.note)):
+        for group in alike:
+            items += at_most(group.placed, None if whole else limit or _LINES_SHOWN[first.severity])
+        items += [f"fix: {fix}" for fix in (fixes if whole else fixes[: limit or _FIXES_SHOWN])]
+        if note:
+            items.append(dim(f"note: {note}"))
+    reasons = dict.fromkeys(each.acknowledged for group in groups for each in group.findings)
+    yield Items([*items, *(f"acknowledged: {reason}" for reason in reasons if reason)])
+
+
+def _shortened(report: Report, findings: list[Finding]) -> list[Block]:
     """Every check keeps a line. As many as there is room for keep their fix too."""
     groups = group_findings(findings, report.outcomes.wording)
-    room, lines = _LINES_OF_A_PASS - len(groups), []
+    lines: list[Block] = []
     for index, group in enumerate(groups):
         lines.append(_in_brief(group))
-        lines += [printable(f"  fix: {fix}") for fix in group.fixes[: int(index < room)]]
-    return [*lines, *[""] * (len(lines) < _LINES_OF_A_PASS)]
+        if group.fixes and index < _LINES_OF_A_PASS - len(groups):
+            lines.append(f"  fix: {group.fixes[0]}")
+    return [*lines, ""] if len(lines) < _LINES_OF_A_PASS else lines
 
 
-def _label(group: Group) -> str:
-    return paint(group.label, group.lead.severity)
+def _in_brief(group: Group) -> Line:
+    return group.badge, f" {group.in_brief}"
 
 
-def _group_lines(group: Group, whole: bool) -> Iterator[str]:
-    limit = len(group.lines) if whole else _LINES_SHOWN[group.lead.severity]
-    shown = group.lines if len(group.lines) <= limit + 1 else group.lines[:limit]
-    yield from (printable(f"  {place}: {message}") for place, message in shown)
-    if len(shown) < len(group.lines):
-        yield paint(f"  … and {len(group.lines) - len(shown)} more; -v shows all", "dim")
-
-
-def _rule_lines(groups: list[Group], whole: bool) -> Iterator[str]:
-    """The checks of one rule share a heading, and neighbours with the same advice share that."""
-    lead = groups[0].lead
-    yield f"{_label(groups[0])} {paint(lead.rule, 'bold')} {paint(f'({citation(lead)})', 'dim')}"
-    for (fixes, note), alike in groupby(groups, lambda group: (group.fixes, group.lead.note)):
-        for group in alike:
-            yield from _group_lines(group, whole)
-        yield from (printable(f"  fix: {fix}") for fix in (fixes if whole else fixes[:2]))
-        if note:
-            yield paint(f"  note: {note}", "dim")
-    reasons = dict.fromkeys(each.acknowledged for group in groups for each in group.findings)
-    yield from (printable(f"  acknowledged: {reason}") for reason in reasons if reason)
-
-
-def _in_brief(group: Group) -> str:
-    place, message = group.lines[0]
-    more = f" (and {len(group.lines) - 1} more)" if len(group.lines) > 1 else ""
-    return f"{_label(group)} {printable(f'{group.lead.rule}: {place}: {message}{more}')}"
-
-
-def _other_outcomes(report: Report) -> Iterator[str]:
-    rest = [f for f in report.results if f.severity == "info" and f.status != "fail"]
+def _other_outcomes(report: Report) -> Blocks:
+    rest = [each for each in report.results if each.severity == "info" and each.status != "fail"]
     for group in group_findings(rest, report.outcomes.wording):
-        status = paint(group.lead.status.replace("_", " "), "good" if group.lead.status == "pass" else "dim")
-        for place, message in group.lines:
-            yield f"{status} {printable(f'{group.lead.rule}: {place}: {message}')}"
+        status = Span(group.first.status.replace("_", " "), "good" if group.first.status == "pass" else "dim")
+        yield from ((status, f" {group.first.rule}: {line}") for line in group.placed)
     yield ""
 
 
-def policy_line(report: Report) -> str:
-    policy = report.model.policy
+def policy_name(policy: Policy) -> str:
     changes = [*policy.proposals, *policy.options.params, *policy.options.readings]
-    changed = f" with {', '.join(changes)}" if changes else ""
+    changed = f" with {listed(changes)}" if changes else ""
+    return f"policy {policy.cohort}{changed}, Rules as of {policy.sources_read}"
+
+
+def policy_line(report: Report) -> str:
     chosen = {"selected": report.selection.select, "ignored": report.selection.ignore}
     part = "".join(f"; {count(len(set(rules)), 'rule')} {how}" for how, rules in chosen.items() if rules)
-    return f"policy {policy.cohort}{changed}, Rules as of {policy.sources_read}{part}"
+    return policy_name(report.model.policy) + part
 
 
-def verdict_lines(report: Report, flags: str = "") -> Iterator[str]:
+def _verdict_blocks(report: Report, flags: str) -> Blocks:
     verdict = Verdict.of(report)
-    word = paint(verdict.word, "good" if verdict.passed else "error")
     strict = " (--strict)" if verdict.only_strictly else ""
-    yield f"{word}{strict}: {verdict.tally} {paint(f'({policy_line(report)})', 'dim')}"
+    yield verdict.badge, f"{strict}: {verdict.tally} ", dim(f"({policy_line(report)})")
     yield verdict.gate_line
     if not verdict.passed and verdict.gate != "unknown":
-        yield printable(f"Why: endpoints-lint explain {shlex.quote(verdict.path)}{flags}")
+        yield f"Why: endpoints-lint explain {shlex.quote(verdict.path)}{flags}"

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...engine import Report
-from ..answers.classify import region_spans
-from ..answers.measures import measure, measure_label
+from ..answers.measures import measure, measure_label, region_spans, value_text
 from ..check.grouping import point_of
 from .plots import Chart, Mark, concurrency_chart, interactivity_chart
 from .scales import rounded
@@ -56,7 +55,7 @@ def curve_view(report: Report, name: str) -> CurveView:
         name=name,
         model=str(curve["model"] or name.partition("/")[2]),
         facts={
-            measure_label(key, words): _cell(key, value, words, "not known")
+            measure_label(key, report): _cell(key, value, words, "not known")
             for key, value in curve.items()
             if key not in ("regions", "points")
         },
@@ -67,7 +66,7 @@ def curve_view(report: Report, name: str) -> CurveView:
         x_title=x_title,
         charts=list(filter(None, (interactivity_chart(marks, x_title), concurrency_chart(marks, spans)))),
         columns=[
-            Column(*measure(key, words), not any(isinstance(each[key], str) for each in points.values()))
+            Column(*measure(key, report), not any(isinstance(each[key], str) for each in points.values()))
             for key in keys
         ],
         rows=[
@@ -93,7 +92,7 @@ def _mark(report: Report, curve: str, point: str, values: dict[str, Any], agenti
     remarks = (
         report.model.policy.words.get(values["region"], values["region"]),
         offline and f"{offline} Offline",
-        band and f"{'spare ' * (band == 'spare')}accuracy run",
+        band and ("spare accuracy run" if band == "spare" else "accuracy run"),
         failing and "has an error",
     )
     return Mark(
@@ -114,10 +113,8 @@ def number_or_none(value: Any) -> float | None:
 
 
 def _cell(key: str, value: object, words: Mapping[str, str], unknown: str) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, int | float):
-        return f"{value:.1%}" if key in _SHARES and abs(value) < 10 else rounded(value)
-    if value is None:
-        return unknown
-    return words.get(str(value)) or (str(value).replace("_", "-") if key == "benchmark_type" else str(value))
+    def number(found: float) -> str:
+        return f"{found:.1%}" if key in _SHARES and abs(found) < 10 else rounded(found)
+
+    text = value_text(value, words, unknown, number)
+    return text.replace("_", "-") if key == "benchmark_type" else text

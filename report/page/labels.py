@@ -34,7 +34,7 @@ class Label:
 def place_labels(
     named: Sequence[tuple[str, Position]], lines: Sequence[Sequence[Position]], frame: Box
 ) -> list[Label | None]:
-    """The first named get the best spots. None, where the frame is full."""
+    """The first named get the best spots. A label is None where the frame is full."""
     spots = [spot for _, spot in named]
     taken = {cell for x, y in spots for cell in _cells(_around(x, y, _MARK_RADIUS, _MARK_RADIUS))}
     crossed = {cell for line in lines for ends in pairwise(line) for cell in _along(*ends)}
@@ -67,7 +67,7 @@ def place_labels(
 
 
 def _candidates(spot: Position, half_width: float) -> Iterator[tuple[float, Position, Position]]:
-    """Nearest first, and from the top round: a distance, the leader's end, and the label's centre."""
+    """Yield a distance, the leader's end and the label's centre: nearest first, clockwise from the top."""
     for distance in _DISTANCES:
         turns = 8 if distance < 20 else 24
         for turn in range(turns):

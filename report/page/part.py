@@ -20,7 +20,7 @@ from ..check.checklist import checklist_items
 from ..check.grouping import Group, group_findings
 from ..check.summary import Verdict
 from ..check.text import policy_line
-from ..terminal import count
+from ..phrases import count
 from .curve_view import CurveView, curve_view
 from .templating import render
 
@@ -84,8 +84,8 @@ def page_part(report: Report, flags: str = "") -> PagePart:
 
 
 def _selecting(selection: Selection) -> Iterator[str]:
-    """The flags with which ``repair`` gives the page's plans."""
-    yield from ["--gate"] * selection.gate + ["--strict"] * selection.strict
+    """Yield the flags with which ``repair`` gives the page's plans."""
+    yield from (flag for flag, given in (("--gate", selection.gate), ("--strict", selection.strict)) if given)
     for flag, rules in (("--select", selection.select), ("--ignore", selection.ignore)):
         yield from [flag, ",".join(rules)] if rules else ()
 
@@ -111,5 +111,5 @@ def _cards(report: Report, findings: list[Finding], steps: Steps) -> list[_Card]
     for group in group_findings(findings, report.outcomes.wording):
         samples = group.samples[:_LINES_EXPLAINED]
         proofs = [proof_steps(outcomes_graph(report, [outcomes[finding]], steps)) for finding in samples]
-        cards.append(_Card(group, rules[group.lead.rule].why, proofs, blocked_rules(report, group.findings)))
+        cards.append(_Card(group, rules[group.first.rule].why, proofs, blocked_rules(report, group.findings)))
     return cards

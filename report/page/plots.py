@@ -69,7 +69,7 @@ _Placed = list[tuple[float, float, Mark]]
 
 
 def interactivity_chart(marks: Sequence[Mark], x_title: str) -> Chart | None:
-    """None if no point can be placed. A dedicated Offline run has no interactivity, so it is a level line."""
+    """A dedicated Offline run has no interactivity, so it is a level line. No point gives no chart."""
     if not (placed := _by_interactivity(marks)):
         return None
     dedicated = _placed([(1, mark) for mark in marks if mark.offline == "dedicated"])
@@ -118,7 +118,7 @@ def _fits(value: float | None) -> bool:
 
 
 def _placed(positions: list[tuple[float | None, Mark]]) -> _Placed:
-    """The points that an axis can hold, by concurrency."""
+    """Return the points that an axis can hold, by concurrency."""
     placed = [(x, y, mark) for x, mark in positions if x and (y := mark.throughput) and _fits(x) and _fits(y)]
     return sorted(placed, key=lambda each: each[2].concurrency or _LARGEST)
 
@@ -132,7 +132,7 @@ def _from_zero(placed: _Placed, axis: int, start: float, end: float) -> Scale:
 
 
 def _named(placed: _Placed, x: Scale, y: Scale, rules: Sequence[Sequence[Position]] = ()) -> Series:
-    """A curve with every point named. The failing ones get the best spots."""
+    """Return a curve with every point named. The failing ones get the best spots."""
     spots = [(mark, (x(across), y(rate))) for across, rate, mark in placed]
     line = [spot for mark, spot in spots if mark.offline != "dedicated"]
     ranked = sorted(spots, key=lambda each: not each[0].failing)

@@ -38,5 +38,5 @@ class Scale:
 
 
 def rounded(value: float) -> str:
-    """Four digits, or all those before the point."""
+    """Keep four digits, or all those before the point."""
     return f"{value:,.0f}" if 1000 <= abs(value) < 1e9 else f"{value:.4g}"

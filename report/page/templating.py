@@ -7,8 +7,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ...facts.quoting import printable
 from ..check.grouping import citation
-from ..terminal import count, printable
+from ..phrases import count
 from . import plots
 from .scales import rounded
 

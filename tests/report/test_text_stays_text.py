@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from terminals import on_terminal
 
+from endpoints_lint.facts.quoting import printable
 from endpoints_lint.report.answers.diagrams import graph_dot, graph_mermaid
-from endpoints_lint.report.markdown import escape
-from endpoints_lint.report.terminal import printable
+from endpoints_lint.report.blocks import Table, as_markdown, bold, code, prose
 
 MARKUP = '[bold]a <img src=x> [b](c) *d* | `e` $\\oops$ &amp; \\N "]; {0} %0A ##[error]f'
 NAME = f"::error::{MARKUP} \x1b[35m\u202e\r\n::notice::g"
@@ -78,8 +78,10 @@ def test_in_markdown(lint, odd):
 @given(st.text("\\`*_[]()<>|~&#$@!:;-+=.1 aw/\n", min_size=1).filter(str.strip))
 def test_escaped_markdown_reads_as_it_was_written(text):
     shown = html.escape(printable(text).strip())
-    assert rendered(escape(text)) == f"<p>{shown}</p>\n"
-    assert f"<td>{shown}</td>" in rendered(f"| a |\n|---|\n| {escape(text)} |")
+    assert rendered(as_markdown([text])) == f"<p>{shown}</p>\n"
+    assert f"<td>{shown}</td>" in rendered(as_markdown([Table(["a"], [[text]])]))
+    assert not re.search("<(?!/?(p|code)>)", rendered(as_markdown([prose(text), code(text)])))
+    assert not re.search("<(?!/?(p|strong)>)", rendered(as_markdown([bold(text)])))
 
 
 def test_in_html(lint, odd, tmp_path):

@@ -75,6 +75,20 @@ shown(Point, "system_tps_per_kw", @round(Rate, 1)) :- tps_per_kw(Point, Rate).
 class_rule("division-status"; "division-scenario"; "declared-class"; "preview-window"; "rdi-cooling-off").
 class_rule(Rule) :- has_conditions(Rule).
 
+#program shown_labels.
+% shown_label(Key, Label, Unit) words a shown_key for people. A key with no label is named by its `word`, or
+% else as it is spelled.
+shown_label("result_name", "Published as", ""; "result_id", "Result ID", "").
+shown_label("offline_mode", "Offline point", ""; "offline", "Offline run", "").
+shown_label("c_min", "Lowest concurrency", "C_min"; "c_max", "Highest supported concurrency", "C_max").
+shown_label("provisioned_power_kw", "Provisioned power", "kW"; "estimated_power", "Power is estimated", "").
+shown_label("accuracy_band", "Accuracy run", ""; "duration_s", "Duration", "s").
+shown_label("system_tps", "Throughput", "tokens/s"; "tps_per_user", "Per user", "tokens/s").
+shown_label("ttft_p90_ms", "First token", "P90, ms").
+shown_label("e2e_avg_interactivity", "End to end", "tokens/s per user").
+shown_label("tps_utilization", "Share of peak", "").
+shown_label("power_kw", "Power", "kW"; "system_tps_per_kw", "Efficiency", "tokens/s per kW").
+
 #program result_name.
 % A Preview result is named as such, where its division has no name of its own.
 class_name("standardized", "preview", Name) :- catalog("result_names", "preview", Name).

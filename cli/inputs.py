@@ -1,18 +1,18 @@
-"""Configs and runs as arguments of ``check`` and ``explain``."""
+"""What the paths of a call stand for: submissions, configs or runs."""
 
 import os
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine import PolicyOptions
-from ..facts import Submission
+from ..facts import SelectionError, Submission, find_submissions, read_submission
 from ..facts.read.limits import MB
-from .common import Notes, fail
+from ..facts.submission import ROOT
+from .options import RunFlags
+from .printing import Notes, fail, note
 from .progress import counting
 
 if TYPE_CHECKING:
@@ -20,44 +20,59 @@ if TYPE_CHECKING:
     from ..facts.client.run_folder import RunFolder
     from ..queries.runs.entries import ClientInput
 
-_PANEL = "Configs and runs"
-Model = Annotated[
-    str | None,
-    typer.Option(
-        metavar="NAME", rich_help_panel=_PANEL, help="The model of a config or run that names none."
-    ),
-]
-CMax = Annotated[
-    int | None,
-    typer.Option(
-        min=1, rich_help_panel=_PANEL, help="C_max of several configs or runs, if not their highest."
-    ),
-]
-Events = Annotated[
-    Path | None,
-    typer.Option(
-        metavar="FILE", rich_help_panel=_PANEL, help="The run's event log, which may still be growing."
-    ),
-]
-NoEvents = Annotated[bool, typer.Option("--no-events", rich_help_panel=_PANEL, help="Read no event log.")]
+
+def submissions_at(paths: Sequence[Path], curve: str | None = None, notes: Notes | None = None) -> list[Path]:
+    """Return the submissions at or below each path. Where a path has several, a curve picks among them.
+
+    What is passed over goes into ``notes``, or else is printed.
+    """
+    submissions, passed_over = [], {} if notes is None else notes
+    for path in paths:
+        found = _found_at(path, passed_over)
+        holding = [each for each in found if _holds(each, curve)] if curve and len(found) > 1 else found
+        if not holding:
+            raise SelectionError(f"none of the {len(found)} submissions in {path} holds a curve {curve}")
+        submissions += holding
+    note(passed_over.values() if notes is None else ())
+    return submissions
 
 
-@dataclass(frozen=True)
-class RunFlags:
-    model: str | None = None
-    c_max: int | None = None
-    events: Path | None = None
-    no_events: bool = False
+def _found_at(path: Path, notes: Notes) -> list[Path]:
+    if os.path.isdir(path / "results"):  # noqa: PTH112 (a submission should not wait for the import)
+        return [path]
+    from ..facts.client.discovery import found_at
 
-    def __str__(self) -> str:
-        """To append to a suggested command."""
-        given = {"--model": self.model, "--c-max": self.c_max, "--events": self.events}
-        flags = "".join(f" {flag} {shlex.quote(str(value))}" for flag, value in given.items() if value)
-        return flags + (" --no-events" if self.no_events else "")
+    notes |= (found := found_at(path, only_submissions=True)).notes_by_path
+    return found.submissions or [path]
 
 
-@dataclass(frozen=True)
-class StandIn:
+def name_what_is_beside(path: Path) -> None:
+    """Note the archives that a command passes over when it reads the one folder beside them."""
+    found = submissions_at([path])
+    archives = [each for each in found if not os.path.isdir(each)]  # noqa: PTH112
+    if len(archives) == len(found) - 1:
+        note(f"{each} was passed over: this command reads one submission; name it" for each in archives)
+
+
+def submissions_to_compare(paths: Sequence[Path], curve: str | None = None) -> list[Path]:
+    """Refuse a path with no submission, which would read as "nothing changes" where no verdict is given."""
+    for path in paths:
+        if find_submissions(path) == [path] and not (submission := read_submission(path)).curves:
+            cause = submission.refused.get(ROOT, "it has no results/<system>/<model>/ folder")
+            raise SelectionError(f"{path} holds no submission: {cause}")
+    return submissions_at(paths, curve)
+
+
+def _holds(path: Path, curve: str) -> bool:
+    submission = read_submission(path)
+    try:
+        submission.pick_curve(curve)
+    except SelectionError:
+        return False
+    return True
+
+
+class StandIn(NamedTuple):
     """``flags`` make a command on ``submission.path`` judge the same again."""
 
     submission: Submission
@@ -65,7 +80,7 @@ class StandIn:
 
     @property
     def paths(self) -> list[str]:
-        """Of its configs or runs."""
+        """The paths of its configs or runs."""
         whole = self.submission
         return [whole.origin(point) for curve in whole.curves for point in whole.points(curve)]
 
@@ -73,7 +88,7 @@ class StandIn:
 def sort_paths(
     paths: Sequence[Path], options: PolicyOptions, flags: RunFlags, notes: Notes
 ) -> tuple[list[Path], list[StandIn]]:
-    """The paths that stand for submissions; then the call's configs as one curve, and its runs as another."""
+    """Return the paths of submissions, and then the call's configs as one curve and its runs as another."""
     others = []
     configs: dict[Path, list[Path]] = {}
     runs: dict[Path, list[RunFolder]] = {}
