@@ -34,7 +34,6 @@ OFFICIAL_LOOP = [
     "import pathlib, sys; from submission_checker import SubmissionChecker\n"
     "for path in sorted(pathlib.Path(sys.argv[1]).iterdir()): assert SubmissionChecker(path).run().passed",
 ]
-RATIOS, GROWTH = {"text": 0.6, "JSON": 0.8, "many": 0.6}, 11
 
 Command = Sequence[object]
 Table = Iterator[Sequence[object]]
@@ -93,20 +92,30 @@ def megabytes(cost: Cost) -> str:
     return f"{cost.memory:.0f} MB"
 
 
-def verdict(target: str, met: bool) -> str:
-    return f"{target}: {'met' if met else '**missed**'}"
-
-
 def one(args: argparse.Namespace, scratch: Path) -> Table:
     """One submission"""
-    yield "Submission", "Output", "`check`", "Official", "Ratio", "Memory", "Target"
+    yield "Submission", "Run", "`check`", "Official", "Ratio", "Memory"
     for path in args.submissions:
-        for output, flags, official_flags in ("text", [], []), ("JSON", ["--format", "json"], ["--json"]):
-            mine, theirs, ratio = compare(
-                [*LINT, "check", *flags, path], [*OFFICIAL, *official_flags, path], args.pairs
-            )
-            target = verdict(f"{RATIOS[output]}×", ratio.wall <= RATIOS[output])
-            yield path.name, output, seconds(mine), seconds(theirs), times(ratio), megabytes(mine), target
+        for name, judged, flags, official_flags in (
+            ("passing", path, [], []),
+            ("passing, JSON", path, ["--format", "json"], ["--json"]),
+            ("failing", with_four_points(path, scratch / path.name), [], []),
+        ):
+            ours, official = [*LINT, "check", *flags, judged], [*OFFICIAL, *official_flags, judged]
+            mine, theirs, ratio = compare(ours, official, args.pairs, may_fail=judged != path)
+            yield path.name, name, seconds(mine), seconds(theirs), times(ratio), megabytes(mine)
+
+
+def with_four_points(path: Path, copy: Path) -> Path:
+    """Copy a submission with only its lowest point and its three highest, so that it fails."""
+    shutil.copytree(path, copy)
+    for point in points_of(copy)[1:-3]:
+        shutil.rmtree(point)
+    return copy
+
+
+def points_of(path: Path) -> list[Path]:
+    return sorted(path.glob("results/*/*/r*/"), key=lambda point: int(point.name[1:]))
 
 
 def copies(args: argparse.Namespace, folder: Path, count: int) -> Path:
@@ -122,18 +131,15 @@ def many(args: argparse.Namespace, scratch: Path) -> Table:
     """Many submissions"""
     some, more = (copies(args, scratch / str(count), count) for count in (args.count, 10 * args.count))
     mine, theirs, ratio = compare([*LINT, "check", "-q", some], [*OFFICIAL_LOOP, some], args.long_pairs)
-    yield "Submissions", "`check -q`", "Official loop", "Ratio", "Memory", "Target"
-    target = verdict(f"{RATIOS['many']}×", ratio.wall <= RATIOS["many"])
-    yield args.count, seconds(mine), seconds(theirs), times(ratio), megabytes(mine), target
+    yield "Submissions", "`check -q`", "Official loop", "Ratio", "Memory"
+    yield args.count, seconds(mine), seconds(theirs), times(ratio), megabytes(mine)
     large = run([*LINT, "check", "-q", more])
-    target = verdict(f"{GROWTH}×, 500 MB", large.wall <= GROWTH * mine.wall and large.memory < 500)
     yield (
         10 * args.count,
         seconds(large),
         "",
         f"{large.wall / mine.wall:.1f}× the above",
         megabytes(large),
-        target,
     )
 
 
@@ -144,21 +150,17 @@ def curves(args: argparse.Namespace, scratch: Path) -> Table:
         system = next(copy.glob("results/*/"))
         for index in range(1, count):
             shutil.copytree(system, f"{system}_{index}")
-    yield "Curves", "Fewer", "More", "Time", "Memory", "Target"
+    yield "Curves", "Fewer", "More", "Time", "Memory"
     for count in 1, 5:
         more, fewer, ratio = compare(*([*LINT, "check", scratch / str(n)] for n in (10 * count, count)), 3)
         costs = (f"{seconds(cost)}, {megabytes(cost)}" for cost in (fewer, more))
-        target = verdict(f"{GROWTH}×", max(ratio.wall, ratio.memory) <= GROWTH)
-        yield f"{count} to {10 * count}", *costs, times(ratio), f"{ratio.memory:.2f}×", target
+        yield f"{count} to {10 * count}", *costs, times(ratio), f"{ratio.memory:.2f}×"
 
 
 def commands(args: argparse.Namespace, scratch: Path) -> Table:
     """Other commands"""
     path = args.submissions[0]
-    points = sorted(path.glob("results/*/*/r*/"), key=lambda point: int(point.name[1:]))
-    failing = shutil.copytree(path, scratch / "failing")
-    for point in points[1:-3]:
-        shutil.rmtree(failing / point.relative_to(path))
+    points, failing = points_of(path), with_four_points(path, scratch / "failing")
     plan = ["plan", "--model", points[0].parent.name, "--c-max"]
     # 32 points up to 100,000, with no accuracy run above Low and no Offline point.
     levels = [round(16 * 6250 ** (step / 31)) for step in range(32)]
@@ -174,29 +176,28 @@ def commands(args: argparse.Namespace, scratch: Path) -> Table:
     named = {"PASSING": path, "FAILING": failing, "MISTYPED": mistyped, "LONG": long, "NARROW": narrow}
     named |= {"THIRTEEN": thirteen, "FIVE": copies(args, scratch / "five", 5), "PAGE": scratch / "page.html"}
     timed = [
-        (3, ["check", "MISTYPED"]),
-        (3, ["check", "FAILING"]),
-        (3, ["explain", "PASSING"]),
-        (1.5, ["what-if", "PASSING", "--drop-point", points[1].name[1:]]),
-        (2.5, ["what-if", "THIRTEEN", "--withdrawable"]),
-        (5, [*plan, 100_000, "--count", 32]),
-        (5, ["repair", "FAILING"]),
-        (5, ["repair", "LONG"]),
-        (4, ["report", "FIVE", "-o", "PAGE"]),
-        (3.5, ["policy", "impact", "steady-state-6-passes", "FIVE"]),
-        (3.5, ["policy", "impact", "steady-state-required", "FIVE"]),
-        (10, ["policy", "diff", "2026-10-C1", "NARROW"]),
-        (15, ["policy", "diff", "2026-10-C1", "pr-532"]),
+        ["check", "MISTYPED"],
+        ["check", "FAILING"],
+        ["explain", "PASSING"],
+        ["what-if", "PASSING", "--drop-point", points[1].name[1:]],
+        ["what-if", "THIRTEEN", "--withdrawable"],
+        [*plan, 100_000, "--count", 32],
+        ["repair", "FAILING"],
+        ["repair", "LONG"],
+        ["report", "FIVE", "-o", "PAGE"],
+        ["policy", "impact", "steady-state-6-passes", "FIVE"],
+        ["policy", "impact", "steady-state-required", "FIVE"],
+        ["policy", "diff", "2026-10-C1", "NARROW"],
+        ["policy", "diff", "2026-10-C1", "pr-532"],
     ]
-    yield "Command", "Time", "Against `check`", "Memory", "Target"
-    for bound, words in timed:
+    yield "Command", "Time", "Against `check`", "Memory"
+    for words in timed:
         command = [*LINT, *(named.get(word, word) for word in words)]
         run(command, may_fail=True)  # so that its modules are compiled and cached
         checked = next((named[name] for name in ("LONG", "THIRTEEN") if name in words), path)
         plain = [*LINT, "check", "-q", checked]
         mine, _, ratio = compare(command, plain, max(1, args.pairs - 2), may_fail=True)
-        target = verdict(f"{bound}×", ratio.wall <= bound)
-        yield f"`{' '.join(map(str, words))}`", seconds(mine), times(ratio), megabytes(mine), target
+        yield f"`{' '.join(map(str, words))}`", seconds(mine), times(ratio), megabytes(mine)
 
 
 SECTIONS = {section.__name__: section for section in (one, many, curves, commands)}

@@ -91,7 +91,7 @@ class Searchable:
         return self._text(set(descent.below([wanted]).clauses))
 
     def _text(self, kept: set[Clause]) -> str:
-        """Write the clauses with only the facts that they name, so that policies alike in these give one text."""
+        """Add only the facts that the clauses name, so that policies alike in these give one text."""
         clauses = [clause for clause in self._graph.clauses if clause in kept]
         named = {term for clause in clauses for term in terms(clause) if isinstance(term, str)}
         catalog = {name: entry for name, entry in self._policy.catalog.items() if name in named}

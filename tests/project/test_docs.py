@@ -7,8 +7,10 @@ A page runs from a scratch folder that holds a copy of examples/, block after bl
   on after a backslash, and may end in ``> FILE``.
 - A block with ``title="FILE"`` is written to that file; with ``append`` it is added to it, and with
   ``replaces="TEXT"`` it takes the place of that text.
+- A ``python`` block is run.
 """
 
+import importlib
 import re
 import shlex
 import shutil
@@ -16,8 +18,11 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
+import typer
 from conftest import PROJECT
 from markdown_it import MarkdownIt
+
+from endpoints_lint.cli.app import build_app
 
 PAGES = [PROJECT / "README.md", PROJECT / "CHANGELOG.md", *sorted(PROJECT.glob("docs/*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -66,6 +71,8 @@ def run_page(lint, page):
             write_file(block.info, block.content)
         elif block.info == "console":
             run_session(lint, block.content)
+        elif block.info == "python":
+            exec(block.content, {})
 
 
 @pytest.fixture
@@ -87,6 +94,35 @@ def test_a_stale_page_is_noticed(session, lint, scratch):
     (scratch / "page.md").write_text(f"```console\n{session}\n```\n")
     with pytest.raises(AssertionError, match=r"\$ endpoints-lint"):
         run_page(lint, scratch / "page.md")
+
+
+@pytest.mark.parametrize("package", ["engine", "explain", "queries", "report"])
+def test_the_manual_lists_the_python_api(package):
+    row = re.search(
+        rf"^\| `{package}` \|(.*)", (PROJECT / "docs" / "check.md").read_text("utf-8"), re.MULTILINE
+    )
+    exported = set(importlib.import_module(f"endpoints_lint.{package}").__all__)
+    listed = set(re.findall(r"`([A-Z]\w+|\w+(?=`[^|]*\|[^|]*\|$))`", row[1]))
+    assert listed == exported - {"PolicyError"}
+
+
+def commands_in(group, above=""):
+    for name, command in group.commands.items():
+        yield from (
+            commands_in(command, f"{name} ") if hasattr(command, "commands") else [(above + name, command)]
+        )
+
+
+def test_a_command_takes_the_flags_and_the_argument_that_the_manual_gives_it():
+    commands = dict(commands_in(typer.main.get_command(build_app())))
+    inline = (child for page in PAGES for token in tokens(page) for child in token.children or ())
+    spans = {child.content.removeprefix("endpoints-lint ") for child in inline if child.type == "code_inline"}
+    calls = [(name, span[len(name) :]) for span in spans for name in commands if span.startswith(f"{name} ")]
+    assert len(calls) > 30
+    for name, rest in calls:
+        known = {flag for param in commands[name].params for flag in (*param.opts, *param.secondary_opts)}
+        assert set(re.findall(r"--[\w-]+", rest)) <= {*known, "--help"}, name + rest
+        assert rest.startswith(" -") or any(not flag.startswith("-") for flag in known), name + rest
 
 
 def anchors(page):
