@@ -30,13 +30,21 @@ def withdrawable(
     for point, draft in drafts.items():
         draft.drop_point(point)
     verdicts = _judged(drafts, report)
-    outdated = {p: draft for p, draft in drafts.items() if follow_verdict(draft, report, verdicts[p])}
+    # An outdated figure can hold a point only through a finding that blames a field.
+    doubtful = (point for point, after in verdicts.items() if any(f.field for f in _counted(after)))
+    outdated = {
+        point: drafts[point] for point in doubtful if follow_verdict(drafts[point], report, verdicts[point])
+    }
     verdicts |= _judged(outdated, report)
     free = [whole.level(point) for point, after in verdicts.items() if after.passed]
     held = {
         whole.level(p): after.errors or after.warnings for p, after in verdicts.items() if not after.passed
     }
     return Withdrawal(free, held)
+
+
+def _counted(report: Report) -> list[Finding]:
+    return report.errors + report.warnings if report.selection.strict else report.errors
 
 
 def _judged(drafts: dict[str, Draft], like: Report) -> dict[str, Report]:

@@ -50,17 +50,18 @@ def follow_edits(draft: Draft, before: Report) -> list[Edit]:
     if not (facts := list(_edited_numbers(draft.edited))):
         return []
     now = outdated_figures(advise(before.model, facts, about="follows_edits"))
-    return follow(draft, now, _outdated_in(before)) if now else []
+    return follow(draft, now, outdated_in(before)) if now else []
 
 
 def follow_verdict(draft: Draft, before: Report, after: Report) -> list[Edit]:
     """Set the figures that the verdict on the draft, ``after``, shows to be outdated."""
-    now = _outdated_in(after)
-    return follow(draft, now, _outdated_in(before)) if now else []
+    now = outdated_in(after)
+    return follow(draft, now, outdated_in(before)) if now else []
 
 
 @lru_cache(maxsize=2)
-def _outdated_in(report: Report) -> Figures:
+def outdated_in(report: Report) -> Figures:
+    """Return the outdated figures of a verdict, without the cost of the rest of the advice."""
     return outdated_figures(advise(report.model, about="follows_edits"))
 
 

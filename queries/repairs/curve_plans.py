@@ -8,7 +8,7 @@ from ...engine.solve.search import Deadline
 from ...facts import edits
 from ...facts.submission import is_within, name_of
 from ..drafts.draft import C_MAX, DESCRIPTION, Draft, draft_of
-from ..drafts.following import follow, outdated_figures
+from ..drafts.following import follow, outdated_figures, outdated_in
 from .actions import POINT_RUNS, RUNS, Action, RepairStep, actions_for, carry_out, declare_frame
 from .faults import Faults, sort_faults
 from .obstacles import Obstacles
@@ -100,7 +100,8 @@ def _verified(
     parts = [mended_by([step for step in candidate.steps if step.level == level])[0] for level in levels]
     after, *after_each = judged(draft, *parts) if actions else [before]
     blamed = {finding.field for finding in after.findings if is_within(finding.file, curve)}
-    if followed := follow(draft, outdated_figures(after.advice), outdated_figures(before.advice), blamed):
+    outdated = outdated_figures(after.advice) if blamed else outdated_in(after.report)
+    if followed := follow(draft, outdated, outdated_figures(before.advice), blamed):
         actions += actions_for(draft, followed)
         (after,) = judged(draft)
     if after.outcomes and (sort_faults(after, curve).any or not _were_there(after, before)):
