@@ -1,19 +1,19 @@
 """A curve as a what-if file or a case states it."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from ...engine.language.functions import NATIVE_LIMIT
 from ...engine.policy.catalog import read_yaml
 from ...engine.policy.cohorts import COHORT_NAME
+from ...engine.policy.validation import validated
 from ...facts import SelectionError
-from ...facts.spelling import did_you_mean
 from .levels import OFFLINE_FORM, OFFLINE_PATTERN, read_level, read_levels
 
 Level = Annotated[int, Field(ge=1, le=NATIVE_LIMIT)]
-_FORMS = {"offline": OFFLINE_FORM, "cohort": "a cohort is named like 2026-10-C1"}
 
 
 class CurveSpec(BaseModel):
@@ -65,7 +65,10 @@ class CurveSpec(BaseModel):
     @field_validator("offline", mode="before")
     @classmethod
     def _offline(cls, stated: Any) -> Any:
-        return "none" if stated is None or is_none(stated) else offline_mode(str(stated))
+        mode = "none" if stated is None or is_none(stated) else offline_mode(str(stated))
+        if not re.fullmatch(OFFLINE_PATTERN, mode):
+            raise ValueError(OFFLINE_FORM)
+        return mode
 
     @field_validator("benchmark_type", mode="before")
     @classmethod
@@ -75,7 +78,10 @@ class CurveSpec(BaseModel):
     @field_validator("cohort", mode="before")
     @classmethod
     def _cohort(cls, stated: Any) -> Any:
-        return stated and str(stated).strip().upper()
+        name = None if stated is None else str(stated).strip().upper()
+        if name is not None and not COHORT_NAME.fullmatch(name):
+            raise ValueError("a cohort is named like 2026-10-C1")
+        return name
 
 
 def is_none(stated: object) -> bool:
@@ -94,18 +100,7 @@ def _word(stated: object) -> str:
 
 def curve_spec(stated: dict[str, Any], where: object) -> CurveSpec:
     """Raises ``SelectionError`` with the key at fault."""
-    try:
-        return CurveSpec.model_validate(stated)
-    except ValidationError as error:
-        first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-        key = str(first["loc"][0])
-        causes = {
-            "extra_forbidden": f"there is no such key{did_you_mean(key, CurveSpec.model_fields)}",
-            "value_error": first["msg"].removeprefix("Value error, "),
-            "missing": "it is not given",
-            "string_pattern_mismatch": _FORMS.get(key),
-        }
-        raise SelectionError(f"{where}: {key}: {causes.get(first['type']) or first['msg']}") from None
+    return validated(CurveSpec, stated, str(where), SelectionError)
 
 
 def read_curve(path: Path) -> CurveSpec:

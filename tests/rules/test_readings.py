@@ -1,6 +1,7 @@
 """Open readings: choosing one, and finding what turns on them."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,7 @@ from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import shipped_cohorts
 from endpoints_lint.explain.reach import live_readings
 from endpoints_lint.queries.curves import readings
-from endpoints_lint.queries.proposals.cases import load_cases
+from endpoints_lint.queries.proposals.cases import judge_cases, load_cases
 
 COHORT = "2026-10-C1"
 POLICY = load_policy(PolicyOptions(cohort=COHORT))
@@ -30,9 +31,15 @@ def test_every_technical_alternative_has_a_case():
     assert alternatives == {pick for case in CASES for pick in case.spec.readings}
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.spec.name)
-def test_a_case_turns_on_its_reading_and_the_survey_would_try_it(case):
-    by_default = type(case)(case.path, case.spec.model_copy(update={"readings": []})).run(PolicyOptions())
+@pytest.fixture(scope="module")
+def without_their_readings():
+    cases = [replace(case, spec=case.spec.model_copy(update={"readings": []})) for case in CASES]
+    return list(judge_cases(cases, PolicyOptions()))
+
+
+@pytest.mark.parametrize("index", range(len(CASES)), ids=[case.spec.name for case in CASES])
+def test_a_case_turns_on_its_reading_and_the_survey_would_try_it(index, without_their_readings):
+    case, by_default = CASES[index], without_their_readings[index]
     assert by_default.mismatches
     named = {pick.partition("=")[0] for pick in case.spec.readings}
     assert named <= live_readings(by_default.report.model)

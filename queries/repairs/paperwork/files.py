@@ -72,13 +72,11 @@ def _near_names(obstacles: Obstacles) -> Iterator[Move]:
 def restored(obstacles: Obstacles) -> Iterator[Fix]:
     """Give one fix for each kind of file that is to be put back."""
     inline = {f"{point}/{KINDS['accuracy'].file_name}" for (point,) in obstacles.advice.only_inline}
-    found: dict[str, dict[str, str]] = defaultdict(dict)
-    for number, file in obstacles.advice.restores:
-        if place := place_of(file):
-            found[name_of(place.path)].setdefault(place.path, obstacles.outcomes[number].finding.message)
+    by_name = defaultdict(list)
+    for place in filter(None, dict.fromkeys(place_of(file) for _, file in obstacles.advice.restores)):
+        by_name[name_of(place.path)].append(place.path)
     by_client = {KINDS[kind.name].file_name for (kind,) in obstacles.advice.client_file}
-    for name, messages in found.items():
-        paths = list(messages)
+    for name, paths in by_name.items():
         named = files_named(paths, obstacles.wording)
         source = "as the client wrote it, from the run's folder" if name in by_client else "or write it anew"
         lost = all(path not in obstacles.submission.files for path in paths)
