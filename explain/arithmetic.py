@@ -8,22 +8,19 @@ from ..engine.language.clauses import Comparison, Compound, Computed, Pattern, V
 from ..engine.language.functions import FUNCTIONS
 from ..engine.language.matcher import substitute
 from ..engine.wording import Wording
-from ..facts.terms import Term, Value, as_number
+from ..facts.terms import Term, as_number
 from .derivation import Derivation, Proof
 from .leaves import as_duration
 
 _SUM, _PRODUCT, _ATOMIC = 1, 2, 3
 # The sign, how tightly it binds, and the operand that changes nothing.
 _INFIX = {
-    "add": (" + ", _SUM, "0"),
     "+": (" + ", _SUM, "0"),
-    "sub": (" − ", _SUM, "0"),
     "-": (" − ", _SUM, "0"),
-    "mul": (" × ", _PRODUCT, "1"),
     "*": (" × ", _PRODUCT, "1"),
-    "div": (" ÷ ", _PRODUCT, "1"),
     "/": (" ÷ ", _PRODUCT, "1"),
 }
+_OPERATOR_OF = {"add": "+", "sub": "-", "mul": "*", "div": "/"}
 _COMMUTES = (" + ", " × ")
 _LONGEST = 100
 
@@ -44,20 +41,15 @@ class Arithmetic:
         self._is_shown = is_shown
 
     def of(self, proof: Proof, text: str) -> str | None:
-        """``26 = round(…)`` for each number in a step's text that the step itself computed."""
+        """Return ``26 = round(…)`` for each number in a step's text that the step itself computed."""
         if proof.clause is None:
             return None
         equations: dict[str, None] = {}
         for pattern in _numbers(proof.clause.head, proof):
-            shown, found = (
-                self._wording.show(substitute(pattern, proof.binding)),
-                self._expression(pattern, proof),
-            )
-            if (
-                found.computed
-                and len(found.text) <= _LONGEST
-                and re.search(rf" {re.escape(shown)}(%|,? |$)", text)
-            ):
+            shown = self._wording.show(substitute(pattern, proof.binding))
+            found = self._expression(pattern, proof)
+            is_in_text = re.search(rf" {re.escape(shown)}(%|,? |$)", text)
+            if is_in_text and found.computed and len(found.text) <= _LONGEST:
                 equations[f"{shown} = {found.text}"] = None
         return "; ".join(equations) or None
 
@@ -89,29 +81,25 @@ class Arithmetic:
 
     def _computed(self, pattern: Computed, proof: Proof) -> Expression:
         operands = [self._expression(arg, proof) for arg in pattern.args]
-        if pattern.name in _INFIX:
-            if operands[0].is_duration and pattern.name == "div":
-                return operands[0]  # a change of unit, which the text has made already
-            return _infix(operands, *_INFIX[pattern.name])
+        if operands[0].is_duration and pattern.name == "div":
+            return operands[0]  # a change of unit, which the text has made already
+        if infix := _INFIX.get(_OPERATOR_OF.get(pattern.name, pattern.name)):
+            return _infix(operands, *infix)
         template = FUNCTIONS[pattern.name][1] if pattern.name in FUNCTIONS else ""
-        unchanged = substitute(pattern, proof.binding) == substitute(pattern.args[0], proof.binding)
-        if as_number(substitute(pattern.args[0], proof.binding)) is None or not template:
-            return Expression(self._wording.show(substitute(pattern, proof.binding)))
-        if template == "{0}" or unchanged:
+        result, first = (substitute(each, proof.binding) for each in (pattern, pattern.args[0]))
+        if as_number(first) is None or not template:
+            return Expression(self._wording.show(result))
+        if template == "{0}" or result == first:
             return operands[0]
         texts = [_bracketed(operand, _ATOMIC) if "^" in template else operand.text for operand in operands]
         return Expression(template.format(*texts), computed=True)
 
 
 def _numbers(pattern: Pattern, proof: Proof) -> list[Pattern]:
-    value: Value = substitute(pattern, proof.binding)
-    if as_number(value) is not None:
+    if as_number(substitute(pattern, proof.binding)) is not None:
         return [pattern]
-    return (
-        [inner for arg in pattern.args for inner in _numbers(arg, proof)]
-        if isinstance(pattern, Compound)
-        else []
-    )
+    args = pattern.args if isinstance(pattern, Compound) else ()
+    return [inner for arg in args for inner in _numbers(arg, proof)]
 
 
 def _bracketed(operand: Expression, needs: int) -> str:

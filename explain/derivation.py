@@ -73,10 +73,11 @@ class Derivation:
         self._refuting: set[Term] = set()
 
     def why(self, atom: Term) -> Proof:
-        """One derivation of a true atom. Following the premises never leads back to it."""
+        """Return one derivation of a true atom. Following the premises never leads back to it."""
         return self._prove(atom) or Proof(atom)
 
     def _prove(self, atom: Term) -> Proof | None:
+        """Return a proof that does not pass through one that is under way."""
         if atom in self._proofs or atom in self._proving:
             return self._proofs.get(atom)
         if not self.clauses.defines(atom.name):
@@ -88,16 +89,12 @@ class Derivation:
                 if fits(clause.head, atom, head):
                     for binding in self.matcher.solve(clause.body, head):
                         premises = list(self._premises(clause.body, binding))
-                        if all(p.literal.negated or self._founded(p.atom) for p in premises):
+                        if all(p.literal.negated or self._prove(p.atom) for p in premises):
                             self._proofs[atom] = Proof(atom, clause, binding, premises)
                             return self._proofs[atom]
         finally:
             self._proving.discard(atom)
         return None
-
-    def _founded(self, atom: Term) -> bool:
-        """Whether the atom has a proof that does not pass through one that is under way."""
-        return self._prove(atom) is not None
 
     def _premises(
         self, body: Sequence[Literal], binding: Binding, within: str | None = None
@@ -110,7 +107,7 @@ class Derivation:
                     yield from self._premises(condition, inner, literal.function)
 
     def why_not(self, query: Term) -> list[Miss]:
-        """The nearest misses of each rule that could derive an absent atom."""
+        """Return the nearest misses of each rule that could derive an absent atom."""
         if query in self._misses or query in self._refuting or len(self._refuting) >= _NESTED_ABSENCES:
             return self._misses.get(query, [])
         self._refuting.add(query)
@@ -128,9 +125,8 @@ class Derivation:
     def _could_derive(self, query: Term) -> Sequence[Clause]:
         """Some clauses serve several rules. One that does not serve this rule says nothing of it."""
         if query.args and query.args[0] in self._policy.rules:
-            return [
-                clause for clause, _ in self._descent.ways(goal(query.name, len(query.args), query.args[0]))
-            ]
+            ways = self._descent.ways(goal(query.name, len(query.args), query.args[0]))
+            return [clause for clause, _ in ways]
         return self.clauses.deriving(query)
 
     @cached_property
@@ -140,7 +136,7 @@ class Derivation:
     def _search(
         self, clause: Clause, body: Sequence[Literal], binding: Binding, held: list[Literal]
     ) -> Iterator[Miss]:
-        """Follows the body in the author's order, for each candidate, up to the first literal that fails."""
+        """Follow the body in the author's order, for each candidate, up to the first literal that fails."""
         literal = next((literal for literal in body if is_ready(literal, binding, body)), None)
         if literal is None:
             return
@@ -154,7 +150,7 @@ class Derivation:
             yield Miss(clause, binding, list(self._premises(held, binding)), literal, failures)
 
     def _further_failures(self, body: Sequence[Literal], binding: Binding, unbound: frozenset[str]) -> int:
-        """With the failed literal relaxed, how many of the others fail too."""
+        """Return how many other literals fail too, once the failed one is left out."""
         open_literals = [literal for literal in body if not literal_variables(literal) & unbound]
         literal = next((each for each in open_literals if is_ready(each, binding, open_literals)), None)
         if literal is None:
@@ -163,12 +159,11 @@ class Derivation:
         extensions = list(islice(self.matcher.solve([literal], binding), 8))
         if extensions:
             return min(self._further_failures(rest, extended, unbound) for extended in extensions)
-        return 1 + self._further_failures(
-            rest, binding, unbound | (literal_variables(literal) - binding.keys())
-        )
+        unbound |= literal_variables(literal) - binding.keys()
+        return 1 + self._further_failures(rest, binding, unbound)
 
     def _nearest(self, misses: list[Miss]) -> list[Miss]:
-        """For each reason to fail, such as too low or too high, the candidates that came closest."""
+        """Keep the closest candidates for each reason to fail, such as too low or too high."""
         misses = [miss for miss in misses if not _compares_with_itself(miss)] or misses
         # A rule that fails at its very first literal is further off than one that got anywhere.
         fewest = min(((miss.failures, not miss.held) for miss in misses), default=None)
@@ -203,7 +198,7 @@ def _compares_with_itself(miss: Miss) -> bool:
 
 
 def failed_test(literal: Comparison, binding: Binding) -> Term | None:
-    """``above(A, B)`` for a literal ``@above(A, B) = true``."""
+    """Return ``above(A, B)`` for a literal ``@above(A, B) = true``."""
     for side in (literal.left, literal.right):
         if isinstance(side, Computed) and side.name in TESTS:
             return Term(side.name, tuple(substitute(arg, binding) for arg in side.args))
@@ -211,7 +206,7 @@ def failed_test(literal: Comparison, binding: Binding) -> Term | None:
 
 
 def shortfall(literal: Comparison, binding: Binding) -> float | None:
-    """How far a failed comparison of numbers is from holding."""
+    """Return how far a failed comparison of numbers is from holding."""
     if test := failed_test(literal, binding):
         margin = margin_of(test)
         return None if margin is None else abs(margin)

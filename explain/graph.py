@@ -29,19 +29,19 @@ def explain(
     curve: str | None = None,
     causes: Sequence[Confirmed] = (),
 ) -> "nx.DiGraph[str]":
-    """Why a submission's errors arise (its warnings, if it has no error), or one rule's outcomes.
+    """Explain a submission's errors (its warnings, if it has no error), or one rule's outcomes.
 
     ``about`` explains a derived value instead, and ``at`` keeps to one point. ``graph.graph["roots"]`` lists
     the nodes that were asked about, and ``graph.graph["causes"]`` groups those that share a cause.
     Given the ``causes`` of ``queries.causes``, it holds those, with their actions and hours.
     """
-    report = _report(source, options, Selection(select=[rule] if rule else (), curve=curve))
+    selection = Selection(select=[rule] if rule else (), curve=curve)
+    report = source if isinstance(source, Report) else check(source, options, selection)
     steps = Steps(report.outcomes)
     point = _point(report, at) if at else None
     if about:
-        return _graph(
-            report, topic_steps(about, _folders(report, point), steps, report.outcomes, bool(point))
-        )
+        folders = _folders(report, point)
+        return _graph(report, topic_steps(about, folders, steps, report.outcomes, bool(point)))
     if rule:
         report.model.policy.rule(rule)
         outcomes = [outcome for outcome in report.outcomes.everything if outcome.finding.rule == rule]
@@ -66,7 +66,7 @@ def outcomes_graph(
 
 
 def resting_on(report: Report, fields: list[Place]) -> "nx.DiGraph[str]":
-    """The outcomes whose proofs reach one of these fields, and the steps on the way."""
+    """Return the outcomes whose proofs reach one of these fields, and the steps on the way."""
     graph = outcomes_graph(report, report.outcomes.everything)
     leaves = [
         node
@@ -84,14 +84,13 @@ def _holds(outer: Place, inner: Place) -> bool:
     return outer.path == inner.path and f"{inner.field}.".startswith(f"{outer.field}.")
 
 
-def _report(source: Source, options: PolicyOptions | None, selection: Selection) -> Report:
-    return source if isinstance(source, Report) else check(source, options, selection)
+def _curves(report: Report) -> Sequence[str]:
+    return [report.outcomes.curve] if report.outcomes.curve else report.submission.curves
 
 
 def _point(report: Report, at: str) -> str:
     submission = report.submission
-    curves = [report.outcomes.curve] if report.outcomes.curve else submission.curves
-    points = [point for curve in curves for point in submission.points(curve)]
+    points = [point for curve in _curves(report) for point in submission.points(curve)]
     name = f"r{at}" if at.isdigit() else at.strip("/")
     found = [point for point in points if name in (name_of(point), short_name(point), point)]
     if len(found) > 1:
@@ -104,7 +103,7 @@ def _point(report: Report, at: str) -> str:
 
 
 def _near(outcomes: list[Outcome], point: str | None) -> list[Outcome]:
-    """The outcomes at a point or, if it has none of its own, those of its curve and system."""
+    """Return the outcomes at a point or, if it has none of its own, those of its curve and system."""
     if point is None:
         return outcomes
     own = [o for o in outcomes if is_within(o.folder, point) or is_within(o.place.path, point)]
@@ -112,11 +111,10 @@ def _near(outcomes: list[Outcome], point: str | None) -> list[Outcome]:
 
 
 def _folders(report: Report, point: str | None) -> list[str]:
-    """The folders that a question is about, the narrowest first if it names a point."""
+    """Return the folders that a question is about, the narrowest first if it names a point."""
     if point:
         return [point, parent_of(point), parent_of(parent_of(point))]
-    submission = report.submission
-    curves = [report.outcomes.curve] if report.outcomes.curve else submission.curves
+    submission, curves = report.submission, _curves(report)
     if not curves:
         submission.pick_curve(None)
     points = [point for curve in curves for point in submission.points(curve)]

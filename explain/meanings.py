@@ -8,8 +8,6 @@ from ..engine.language.parts import PLACEHOLDER, SILENT, Meaning
 from ..engine.wording import Wording
 from ..facts.terms import Term, Value, parse
 
-__all__ = ["SILENT", "Meanings"]
-
 _SPACE = re.compile(r'("(?:[^"\\]|\\.)*")|\s+')
 
 
@@ -25,7 +23,7 @@ class Meanings:
         return {name for (name, holds), found in self._by_name.items() if holds and found[0].text != SILENT}
 
     def text(self, atom: Term, holds: bool = True) -> str | None:
-        """The first wording that fits, with every placeholder known."""
+        """Return the first wording that fits and whose placeholders are all known."""
         for meaning in self._by_name.get((atom.name, holds), ()):
             if not meaning.pattern:
                 return meaning.text

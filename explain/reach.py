@@ -12,7 +12,7 @@ def _reading_of(pattern: Compound) -> str | None:
 
 
 def live_readings(solution: Solution) -> set[str]:
-    """Readings that some rule would consult here. Changing any other one changes no atom."""
+    """Return the readings that some rule would consult here. Changing any other one changes no atom."""
     matcher, live = Matcher.over(solution.rows), set[str]()
     for clause in dict.fromkeys(use.clause for use in solution.policy.graph.uses("reading")):
         consulted = {name: pattern for pattern in body_atoms(clause.body) if (name := _reading_of(pattern))}

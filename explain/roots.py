@@ -1,6 +1,7 @@
 """What an explanation starts from: an outcome of a rule, or a derived value."""
 
 import re
+from collections import defaultdict
 
 from ..engine.errors import PolicyError
 from ..engine.findings import Outcome, Outcomes, natural_order, tightness
@@ -19,6 +20,7 @@ _VERBS = {
     "not_applicable": "does not apply to",
     "unknown": "cannot be known yet for",
 }
+_OF_THE_FINDING = ("rule", "key", "status", "severity", "subject", "fix", "note")
 
 
 def outcome_step(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> Step:
@@ -30,10 +32,7 @@ def outcome_step(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> Step:
         "text": f"{finding.rule} {verb} {about}",
         "about": about,
         "clause": finding.spec_ref,
-        **{
-            key: getattr(finding, key)
-            for key in ("rule", "key", "status", "severity", "subject", "fix", "note")
-        },
+        **{key: getattr(finding, key) for key in _OF_THE_FINDING},
     }
     match finding.status:
         case "fail":
@@ -70,7 +69,7 @@ def _passes(outcome: Outcome, steps: Steps) -> list[Step]:
 
 
 def _met(atom: Term, steps: Steps) -> list[Step]:
-    """A comparison that held, said of the step that gives its value."""
+    """Return a comparison that held, joined to the step that gives its value."""
     test = atom.args[4]
     text = steps.wording.test(test, met=True)
     if text is None or not isinstance(test, Term):
@@ -100,40 +99,33 @@ def _lacks(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> list[Step]:
     unmet = Term("met", (*outcome.atom.args, ANY, ANY, ANY))
     nearest_misses = steps.absent(unmet, needed=True)
     said = f"the rule finds nothing to check for {steps.wording.path(outcome.folder)}"
-    text = said + ("; this comes nearest" if nearest_misses else "")
+    text = said + ("; the nearest match is below" if nearest_misses else "")
     return [Step({"kind": "absent", "text": text, "source": None}, unmet, False, nearest_misses)]
-
-
-def topics(outcomes: Outcomes) -> dict[str, list[str]]:
-    """The predicates behind each ``--about`` name, from the policy's ``topic/2`` facts."""
-    named: dict[str, list[str]] = {}
-    for topic, predicate in outcomes.solution.topic:
-        named.setdefault(str(topic), []).append(str(predicate))
-    return named
 
 
 def topic_steps(
     topic: str, folders: list[str], steps: Steps, outcomes: Outcomes, narrowest_only: bool
 ) -> list[Step]:
-    """The values of a topic, or of any predicate with wording, that concern these folders."""
-    known = topics(outcomes)
+    """Return the values of a topic, or of any predicate with wording, that concern these folders."""
+    known = defaultdict(list)
+    for name, predicate in outcomes.solution.topic:
+        known[name].append(predicate)
     predicates = known.get(topic.replace("_", "-"), [topic.replace("-", "_")])
     if not set(predicates) <= steps.meanings.predicates():
         hint = did_you_mean(topic, known) or f"; the topics are {', '.join(known)}"
         raise PolicyError(f"--about {topic}: there is no such topic{hint}")
     graph = outcomes.policy.graph
     arities = dict([*graph.declared, *(signature(clause.head) for clause in graph.clauses)])
+
+    def queries(folder: str) -> list[Term]:
+        return [Term(name, (folder, *[ANY] * (arities.get(name, 1) - 1))) for name in predicates]
+
     found: list[Step] = []
     for folder in folders:
+        for atoms in map(steps.derivation.matcher.atoms, queries(folder)):
+            atoms.sort(key=lambda atom: natural_order(str(atom.args[2:])))
+            found += [step for atom in atoms for step in steps.present(atom)]
         if found and narrowest_only:
             break
-        for name in predicates:
-            query = Term(name, (folder, *[ANY] * (arities.get(name, 1) - 1)))
-            atoms = sorted(
-                steps.derivation.matcher.atoms(query), key=lambda a: natural_order(str(a.args[2:]))
-            )
-            found += [step for atom in atoms for step in steps.present(atom)]
-    if not found:
-        queries = (Term(name, (folders[0], *[ANY] * (arities.get(name, 1) - 1))) for name in predicates)
-        found = [step for query in queries for step in steps.absent(query, needed=False)]
+    found = found or [step for query in queries(folders[0]) for step in steps.absent(query, needed=False)]
     return list(dict.fromkeys(found))

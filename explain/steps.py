@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from ..engine.findings import Outcomes
 from ..engine.language.clauses import Atom, Clause, Comparison, Variable
 from ..engine.language.matcher import ANY, instance, is_ground, literal_variables, substitute
+from ..engine.language.parts import SILENT
 from ..engine.policy.catalog import CATALOG
 from ..facts.places import place_of
 from ..facts.terms import Term, Value, as_number
 from .arithmetic import Arithmetic
 from .derivation import Derivation, Miss, Premise, failed_test, shortfall
 from .leaves import Attributes, Leaves, place_in
-from .meanings import SILENT, Meanings
+from .meanings import Meanings
 
 # Facts that only tie things together. They show only where they are counted or blamed.
 _SCAFFOLDING = (
@@ -21,10 +22,10 @@ _SCAFFOLDING = (
     "model_folder",
     "folder",
     "subfolder",
+    "file",
     "readable",
     "datasets",
     "dataset",
-    "file",
 )
 _FAILED_AS = {
     "<": "not below",
@@ -64,7 +65,7 @@ class Steps:
         return self.meanings.text(atom) not in (None, SILENT)
 
     def present(self, atom: Term, stating: bool = False) -> list[Step]:
-        """The step for a true atom or, if it has no wording, those that it rests on.
+        """Return the step for a true atom or, if it has no wording, those that it rests on.
 
         ``stating`` marks the rules that state a finding, whose negations a reader needs, worded or not.
         """
@@ -85,7 +86,7 @@ class Steps:
         return [self.step(atom, text)]
 
     def step(self, atom: Term, text: str, stating: bool = False) -> Step:
-        """A true atom as a step of its own, in these words."""
+        """Return a true atom as a step of its own, in these words."""
         proof = self.derivation.why(atom)
         attributes = {"kind": "derived", "text": text, "source": _source(proof.clause)}
         if arithmetic := self._arithmetic.of(proof, text):
@@ -116,7 +117,7 @@ class Steps:
         return steps
 
     def absent(self, query: Term, needed: bool) -> list[Step]:
-        """Why nothing fits the query. An absence without wording is followed only where it is ``needed``."""
+        """Say why nothing fits the query. An absence without wording is followed only if ``needed``."""
         text = self.meanings.text(query, False)
         if text == SILENT or (text is None and not needed):
             return []
@@ -133,9 +134,8 @@ class Steps:
         below = [step for miss in misses for step in self._miss(miss)]
         if text is None:
             return below
-        source = _source(
-            misses[0].clause if misses else next(iter(self.derivation.clauses.deriving(query)), None)
-        )
+        clauses = [miss.clause for miss in misses] or self.derivation.clauses.deriving(query)
+        source = _source(next(iter(clauses), None))
         return [Step({"kind": "absent", "text": text, "source": source}, query, False, _essential(below))]
 
     def _miss(self, miss: Miss) -> list[Step]:
@@ -188,20 +188,16 @@ class Steps:
             is_name = holds and isinstance(atom.args[-1], str)
             is_plain = is_name and leaf is not None and leaf["origin"] == self.wording.policy.folders[0].name
             return [self._shared(Step(leaf, atom, holds, minor=is_plain), leaf["text"])] if leaf else []
-        if (
-            atom.name == "reading"
-            and holds
-            and (reading := self.wording.policy.readings.get(str(atom.args[0])))
-        ):
-            said = f"reading {reading.id} is {reading.chosen}: {reading.choices[reading.chosen]}"
-            leaf = {"kind": "reading", "text": said, "clause": reading.clause}
-            return [Step(leaf, atom, minor=reading.chosen == reading.default)]
         match atom:
-            case Term("field", (node, str(key), _)) if is_ground(node):
+            case Term("reading", (str(name), _)) if holds and name in self.wording.policy.readings:
+                reading = self.wording.policy.readings[name]
+                choice = f"{reading.choices[reading.chosen].rstrip('.')} (--reading {name}={reading.chosen})"
+                said = f"the Rules are unclear here, and are read this way: {choice}"
+                leaf = {"kind": "reading", "text": said, "clause": reading.clause}
+                return [Step(leaf, atom, minor=reading.chosen == reading.default)]
+            case Term("field" | "omitted", (node, str(key), *_)) if is_ground(node):
                 return self.field(node, key)
-            case Term("omitted" | "written" | "json", (node, str(key), *_)) if holds:
-                return self.field(node, key)
-            case Term("omitted", (node, str(key))) if is_ground(node):
+            case Term("written" | "json", (node, str(key), *_)) if holds:
                 return self.field(node, key)
             case Term("invalid", (_, Term("at", (node, str(key))), _)) if holds:
                 return self.field(node, key) or self._plain(atom, holds, text)
@@ -215,7 +211,7 @@ class Steps:
         return [Step(attributes, atom, holds, minor=holds and atom.name in _SCAFFOLDING)]
 
     def field(self, node: Value, key: str) -> list[Step]:
-        """The one leaf for a field, whatever was asked of it. In an unreadable file, the file's."""
+        """Return the one leaf for a field, or that of its file if the file cannot be read."""
         file = node
         while isinstance(file, Term) and file.name == "nth":
             file = file.args[0]
@@ -235,7 +231,7 @@ class Steps:
 
 
 def _only_bounds_the_result(premise: Premise, clause: Clause | None) -> bool:
-    """A limit of the catalog that the derived values merely keep to, and that none of them comes from."""
+    """Return whether it is a limit that the derived values keep to, and that none of them comes from."""
     if clause is None or premise.atom.name not in CATALOG:
         return False
     own, results = literal_variables(premise.literal), literal_variables(Atom(clause.head, False))
