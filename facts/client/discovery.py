@@ -45,16 +45,16 @@ def found_at(path: Path, only_submissions: bool = False) -> Found:
     found = Found(sorted([*below.submissions, *below.archives]), passed_over=_passed_over(below))
     if not found.submissions and _is_of_a_submission(path, below):
         return Found()
-    if below.submissions or only_submissions:
+    if not below.submissions and not only_submissions:
+        if below.runs or below.archives_of_runs:
+            _take_runs(below, found)
+        elif _has_only_begun(path):
+            found.runs = [read_run(path)]
+        else:
+            found.configs = _configs(below.yaml_files, found.passed_over)
+    if found.submissions and not found.runs and not found.configs:
         beside = [*below.runs, *below.archives_of_runs, *_may_be_configs(below.yaml_files)]
-        why = "it is no submission; give it to `check` by itself"
-        found.passed_over |= dict.fromkeys(beside, why) if found.submissions else {}
-    elif below.runs or below.archives_of_runs:
-        _take_runs(below, found)
-    elif _has_only_begun(path):
-        found.runs = [read_run(path)]
-    else:
-        found.configs = _configs(below.yaml_files, found.passed_over)
+        found.passed_over |= dict.fromkeys(beside, "it is not a submission; give it to `check` by itself")
     return found
 
 

@@ -132,7 +132,7 @@ def test_other_seeds_are_not_passed_off_as_a_set(parts):
     edit(parts.runs / "r64/config.yaml", settings__runtime__scheduler_random_seed=42)
     result = parts.assemble()
     assert result.exit_code == 1 and f"seed_set, for {parts.runs / 'r64'}" in result.output
-    assert "no published set" in result.output
+    assert "no published seed set" in result.output
 
 
 def test_a_run_overrides_the_shared_files_and_they_do_not_override_a_run(parts):
