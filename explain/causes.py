@@ -1,7 +1,7 @@
 """Findings that share a cause, read from the graph."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import chain
 from typing import Any, Protocol
 
@@ -50,8 +50,11 @@ def placed(
     graph: "nx.DiGraph[str]", roots: dict[Finding, str], confirmed: Sequence[Confirmed]
 ) -> Iterator[dict[str, Any]]:
     """The causes that bear on this graph, each at the field that it edits or else at its message."""
+    # A cause gives its findings a fix of its own, which the graph's report may lack.
+    nodes = {replace(finding, fix=None): root for finding, root in roots.items()}
     for cause in confirmed:
-        if not (own := [roots[finding] for finding in cause.findings if finding in roots]):
+        findings = (replace(finding, fix=None) for finding in cause.findings)
+        if not (own := [nodes[finding] for finding in findings if finding in nodes]):
             continue
         edited = {(path, action.field) for action in cause.actions for path in action.files}
         below = (node for root in own for node in nx.dfs_preorder_nodes(graph, root))

@@ -11,6 +11,7 @@ from builder import SEEDS
 from conftest import PROJECT
 
 from endpoints_lint.engine import PolicyOptions, Selection, check
+from endpoints_lint.explain import explain
 from endpoints_lint.facts.edits import REMOVED
 from endpoints_lint.queries import causes, repair
 
@@ -61,6 +62,13 @@ def test_every_command_opens_with_the_same_cause(example, lint, tmp_path):
     for call in (["check"], ["explain"], ["repair"], ["report", "-o", "-"]):
         output = lint(*call, copy.root).stdout
         assert "1 thing to do, about" in output and cause["text"] in output
+
+
+def test_an_explanation_takes_the_causes_of_its_report():
+    report = check(PROJECT / "examples/failing")
+    graph = explain(report, causes=causes(report))
+    (cause,) = graph.graph["causes"]
+    assert set(cause["findings"]) == set(graph.graph["roots"])
 
 
 def test_finding_causes_imports_no_slow_library():
