@@ -29,7 +29,7 @@ class Place:
 
 
 def place_of(term: Value) -> Place | None:
-    """Reads ``at(Node, Key)``, a node, ``folder(Path)``, ``file(Folder, Name)`` and ``line(Path, N)``."""
+    """Decode ``at(Node, Key)``, a node, ``folder(Path)``, ``file(Folder, Name)`` or ``line(Path, N)``."""
     match term:
         case Term("at", (node, str(key))):
             return _below(place_of(node), key)

@@ -55,12 +55,12 @@ class Shape:
 
     @property
     def types(self) -> list[type]:
-        """Those of the values that it takes. None at all stands for any."""
+        """The types of the values that it takes. An empty list stands for any type."""
         containers = {dict: self.fields or self.values, list: self.items}
         return [*self._by_type, *(kind for kind, inner in containers.items() if inner)]
 
     def at(self, key: str, named: bool = False) -> "Shape | None":
-        """The shape at a dotted key. With ``named``, only if a model names that very key."""
+        """Return the shape at a dotted key. If ``named`` is set, a model must name that very key."""
         first, _, rest = key.partition(".")
         if not key:
             return self
@@ -77,7 +77,7 @@ class Shape:
         return all(name in _PLAINLY_MET and _PLAINLY_MET[name](value, bound) for name, bound in bounds)
 
     def validate(self, value: object) -> object:
-        """The value as the field's type reads it: ``"8"`` is 8 where a number belongs."""
+        """Return the value as the field's type reads it: ``"8"`` is 8 where a number belongs."""
         if self._schema is None:
             containers = {"a mapping": self.fields or self.values, "a list": self.items}
             wanted = " or ".join(name for name, shape in containers.items() if shape)
@@ -101,7 +101,7 @@ ANYTHING = Shape({"nullable": True})
 
 @cache
 def shape_of(model: str) -> Shape:
-    """By the name of a class in facts/models/."""
+    """Return the shape of a class in facts/models/, by its name."""
     return Shape({"model": model})
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from .read import limits
 from .read.documents import Document, decode, parse_document
@@ -72,6 +73,11 @@ class File:
         except Refused as refusal:
             return Document(problem=refusal.cause)
 
+    @property
+    def mapping(self) -> dict[str, Any]:
+        """The mapping that it holds, which is empty if it holds anything else."""
+        return self.document.data if isinstance(self.document.data, dict) else {}
+
     def line(self, key: str) -> int | None:
         if self.document.problem is not None or not key or not self.size:
             return self.document.problem_line
@@ -105,7 +111,7 @@ class Submission:
     stated: tuple[str, ...] = ()
 
     def origin(self, path: str) -> str:
-        """What a finding calls a file or folder. A file that is yet to come goes by its folder."""
+        """Return the path that a finding shows. A file that is yet to come is shown as its folder."""
         return self.origins.get(path) or self.origins.get(parent_of(path) if "/" in path else "", path)
 
     @cached_property
@@ -127,17 +133,16 @@ class Submission:
         return [curve for system in self.systems for curve in self.subfolders(system)]
 
     def points(self, curve: str) -> list[str]:
-        """A curve's ``r<N>`` folders, by N."""
+        """Return a curve's ``r<N>`` folders, in the order of N."""
         numbered = [(folder_number(folder), folder) for folder in self.subfolders(curve)]
         return [folder for _, folder in sorted(pair for pair in numbered if pair[0] is not None)]
 
     def data(self, path: str) -> dict[str, object]:
-        """The mapping that a JSON or YAML file holds; empty if there is none."""
-        data = self.files[path].document.data if path in self.files else None
-        return data if isinstance(data, dict) else {}
+        """Return the mapping that a JSON or YAML file holds, which is empty if there is none."""
+        return self.files[path].mapping if path in self.files else {}
 
     def pick_curve(self, name: str | None) -> str:
-        """The folder of the curve ``SYSTEM/MODEL``, or of the only curve."""
+        """Return the folder of the curve ``SYSTEM/MODEL``, or of the only curve."""
         wanted = f"results/{(name or '').strip('/').removeprefix('results/')}"
         found = [curve for curve in self.curves if name is None or curve == wanted]
         if len(found) == 1:
@@ -170,7 +175,7 @@ def name_of(path: str) -> str:
 
 
 def short_name(folder: str) -> str:
-    """``system/model/r64`` for ``results/system/model/r64``."""
+    """Return ``system/model/r64`` for ``results/system/model/r64``."""
     return folder.removeprefix("results/")
 
 
@@ -179,6 +184,6 @@ def is_within(path: str, folder: str) -> bool:
 
 
 def folder_number(folder: str) -> int | None:
-    """The N of ``r<N>``."""
+    """Return the N of ``r<N>``."""
     match = _POINT_FOLDER.fullmatch(name_of(folder)[: limits.DIGITS])
     return int(match[1]) if match else None

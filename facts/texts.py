@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from .credentials import count_names, find_secrets
+from .credentials.detector import count_names, find_secrets
 from .read import limits
 from .read.documents import decode
 from .read.limits import Refused
@@ -70,7 +70,7 @@ def is_text(file: File) -> bool:
 
 
 def secrets_in(file: File, known: Collection[str]) -> list[tuple[int, str]]:
-    """Lines and kinds, from all of a text and the start of any other file. ``known`` values count too."""
+    """Return the line and kind of each secret or ``known`` value. Only text is searched to its end."""
     decoder = codecs.getincrementaldecoder(json.detect_encoding(file.source(0, min(file.size, 4))))("replace")
     blocks = islice(file.blocks(), None if is_text(file) else limits.SEARCHED_BYTES // limits.MB)
     found: set[tuple[int, str]] = set()
@@ -98,7 +98,7 @@ def _file_facts(file: File, found: _Searched) -> Iterator[Term]:
 
 
 def _secrets(text: str, name: str, known: Collection[str] = ()) -> _Secrets:
-    """The line and kind of each secret, by its text and the count of its earlier uses."""
+    """Return the line and kind of each secret, by its text and the count of its earlier uses."""
     found: _Secrets = {}
     for start, end, kind, _ in find_secrets(text, name, known)[:_MOST_PER_FILE]:
         earlier = sum(secret == text[start:end] for secret, _ in found)

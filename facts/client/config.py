@@ -57,20 +57,17 @@ class ClientConfig:
 
     @property
     def problem(self) -> limits.Cause | None:
-        """Why it cannot be read as a config at all."""
+        """The reason why it cannot be read as a config at all."""
         document = self.file.document
-        if document.problem is None and self.data.keys().isdisjoint(_SECTIONS):
-            return limits.Cause(f"it is no config of the client, as it has none of {', '.join(_SECTIONS)}")
+        if document.problem is None and self.file.mapping.keys().isdisjoint(_SECTIONS):
+            return limits.Cause(
+                f"it holds no config for the client, as it has none of {', '.join(_SECTIONS)}"
+            )
         return document.problem
 
-    @property
-    def data(self) -> dict[str, Any]:
-        data = self.file.document.data
-        return data if isinstance(data, dict) else {}
-
     def get(self, key: str) -> Any:
-        """The value at a dotted key, or None."""
-        return field_at(self.data, key)
+        """Return the value at a dotted key, or None."""
+        return field_at(self.file.mapping, key)
 
     @property
     def generations(self) -> dict[Generation, str]:
@@ -85,29 +82,24 @@ class ClientConfig:
 
     @property
     def model(self) -> str | None:
-        """As the config spells it, which may be a served name or a path."""
+        """The model as the config spells it, which may be a served name or a path."""
         names = (self.get("submission_ref.model"), self.get("model_params.name"))
         return next((name for name in names if isinstance(name, str) and name.strip()), None)
 
-    @property
-    def concurrency(self) -> int | None:
-        level = self.get("settings.load_pattern.target_concurrency")
-        return int(level) if type(level) in (int, float) and level >= 1 and level % 1 == 0 else None
-
     def datasets(self, kind: str) -> list[dict[str, Any]]:
-        """The entries of one type: ``performance`` or ``accuracy``."""
+        """Return the entries of one type: ``performance`` or ``accuracy``."""
         listed = self.get("datasets")
         entries = [entry for entry in listed if isinstance(entry, dict)] if isinstance(listed, list) else []
         return [entry for entry in entries if (entry.get("type") or "performance") == kind]
 
 
 def read_config(path: Path | str, environ: Mapping[str, str] | None = None) -> ClientConfig:
-    """A config that has not run yet. Never raises: see ``problem`` and ``unset``."""
+    """Read a config that has not run yet. A fault shows in its ``problem`` or ``unset``."""
     return config_of(Path(path), file_at(Path(path)), os.environ if environ is None else environ)
 
 
 def config_of(path: Path, file: File, environ: Mapping[str, str] | None = None) -> ClientConfig:
-    """With no ``environ`` nothing is expanded, as suits the copy that the client leaves in a run folder."""
+    """Resolve a config's file. Variables are expanded only if there is an ``environ``."""
     if not isinstance(file.document.data, dict):
         return ClientConfig(path, file)
     resolver = _Resolver(environ)

@@ -17,7 +17,7 @@ from .run_folder import CONFIG, SUBFOLDERS, RunFolder, file_named, read_run
 
 @dataclass
 class Found:
-    """With nothing in it, the path itself is to be judged, and fails as a submission."""
+    """If nothing was found, the path itself is to be judged, and fails as a submission."""
 
     submissions: list[Path] = field(default_factory=list)
     runs: list[RunFolder] = field(default_factory=list)
@@ -36,14 +36,14 @@ class Found:
 
 
 def found_at(path: Path, only_submissions: bool = False) -> Found:
-    """Submission folders come before runs, and runs before configs. What gives way is passed over."""
+    """Return the submission folders at a path, or else the runs, or else the configs."""
     if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where access is denied)
         return Found() if only_submissions else _in_a_file(path)
     if not only_submissions and (run := _run_at(path)):
         return Found(runs=[read_run(run)])
     below = survey(path)
     found = Found(sorted([*below.submissions, *below.archives]), passed_over=_passed_over(below))
-    if not found.submissions and _is_of_a_submission(path, below):
+    if not found.submissions and _is_part_of_a_submission(path, below):
         return Found()
     if not below.submissions and not only_submissions:
         if below.runs or below.archives_of_runs:
@@ -59,7 +59,7 @@ def found_at(path: Path, only_submissions: bool = False) -> Found:
 
 
 def runs_at(path: Path) -> Found:
-    """The runs alone, whatever else is there."""
+    """Return only the runs at a path, whatever else is there."""
     if not os.path.isdir(path):  # noqa: PTH112
         return _in_a_file(path)
     if run := _run_at(path):
@@ -93,8 +93,8 @@ def _in_a_file(path: Path) -> Found:
     return _unpacked(path) if os.path.isfile(path) and what_it_holds(path) == "runs" else Found()  # noqa: PTH113
 
 
-def _is_of_a_submission(folder: Path, below: Survey) -> bool:
-    """One that lacks results/ fails, and so does a curve's folder, whose points can be named instead."""
+def _is_part_of_a_submission(folder: Path, below: Survey) -> bool:
+    """Whether it is a submission without results/, or a curve's folder. Both fail as submissions."""
     names = {name for name in ("src", "docs", "point.yaml", "pareto") if os.path.lexists(folder / name)}
     is_curve = Path(os.path.realpath(folder)).parent.parent.name == "results"
     return is_submission(names) or (is_curve and bool(below.runs) and not any(map(is_raw_run, below.runs)))
@@ -109,7 +109,7 @@ def _take_runs(below: Survey, found: Found) -> None:
         found.runs += inside.runs
         found.passed_over |= inside.passed_over
     beside = _may_be_configs(file for file in below.yaml_files if file.parent not in begun)
-    found.passed_over |= dict.fromkeys(beside, "it is no run; give it to `check` by itself, as a config")
+    found.passed_over |= dict.fromkeys(beside, "it is not a run; give it to `check` by itself, as a config")
     # The client may have died before it wrote a config.
     taken = {folder for path in (*below.runs, *begun, *found.passed_over) for folder in (path, *path.parents)}
     alike = {each for around in {run.parent for run in below.runs} for each in around.glob("r[0-9]*/")}
@@ -127,7 +127,7 @@ def _may_be_configs(files: Iterable[Path]) -> list[Path]:
 
 
 def _configs(files: list[Path], passed_over: dict[Path, str]) -> list[Path]:
-    """Beside a config, a malformed file counts as one, so that it fails."""
+    """Return the configs among YAML files. Beside a config, a malformed file counts, so that it fails."""
     read = list(map(read_config, sorted(files)))
     if all(config.problem for config in read):
         return []
@@ -138,7 +138,7 @@ def _configs(files: list[Path], passed_over: dict[Path, str]) -> list[Path]:
 
 
 def _unpacked(archive: Path) -> Found:
-    """The runs lie in a private folder for as long as the process lives."""
+    """Unpack an archive of runs into a private folder, which lasts as long as the process."""
     import tempfile
 
     from ..sources.archive import read_archive

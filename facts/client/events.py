@@ -54,9 +54,9 @@ class EventLog:
 
 
 def read_log(path: Path, advance: Callable[[int], object] = int, *, warmup: bool = False) -> EventLog:
-    """Never raises: see ``problem``. ``advance`` is told of each block's bytes.
+    """Read a log, and tell ``advance`` the size of each block. A fault shows in ``problem``.
 
-    With ``warmup``, only the head is read, and the figures are of the requests issued before tracking.
+    ``warmup`` has only the head read, for the figures of the requests that were issued before tracking.
     """
     try:
         status = path.stat()
@@ -65,7 +65,7 @@ def read_log(path: Path, advance: Callable[[int], object] = int, *, warmup: bool
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as stream:
             return scan_log(path, stream, advance, warmup=warmup)
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        return EventLog(path, problem="it is cut off, damaged, or no gzip file")
+        return EventLog(path, problem="it is cut off, damaged, or not a gzip file")
     except OSError as error:
         return EventLog(path, problem=limits.cause_of(error))
 
@@ -92,7 +92,7 @@ def scan_log(
 
 
 def _blocks(stream: BufferedIOBase, advance: Callable[[int], object]) -> Iterator[bytes]:
-    """Each ends with a whole line, unless the file does not."""
+    """Yield blocks that end with a whole line, unless the file does not."""
     mark = b"\xef\xbb\xbf"
     while block := stream.read(_BLOCK_BYTES):
         rest = stream.readline(_LINE_BYTES)
@@ -106,7 +106,7 @@ def _blocks(stream: BufferedIOBase, advance: Callable[[int], object]) -> Iterato
 
 
 class _Tally:
-    """For each kind of event, a column of (request, time) pairs. Lines may come in any order."""
+    """It keeps a column of (request, time) pairs for each kind of event. Lines may come in any order."""
 
     def __init__(self) -> None:
         self.columns: defaultdict[str, array[int]] = defaultdict(lambda: array("q"))
@@ -135,7 +135,7 @@ class _Tally:
                 if line.strip() and (line.endswith(b"\n") or not line.startswith(b"{")):
                     self.damaged.append(number)
                 if len(self.damaged) > _DAMAGED_LINES:
-                    cause = f"over {_DAMAGED_LINES} lines, from line {self.damaged[0]} on, are no events"
+                    cause = f"over {_DAMAGED_LINES} lines, from line {self.damaged[0]} on, are not events"
                     raise Refused(f"{cause} of the client") from None
 
     def _keep(self, events: list[_Event]) -> None:
@@ -152,13 +152,13 @@ class _Tally:
                     )
 
     def column(self, kind: str) -> tuple[Column, Column]:
-        """The requests in order, each once, and the time of each."""
+        """Return the requests in order, each once, and the time of each."""
         pairs = np.frombuffer(self.columns.get(kind, b""), np.int64).reshape(-1, 2)
         requests, first = np.unique(pairs[:, 0], return_index=True)
         return requests, pairs[first, 1]
 
     def answered(self, kind: str, requests: Column, issued: Column) -> tuple[Column, Column]:
-        """For each of these requests with such an event: when it was issued, and when that came."""
+        """Return the times of issue and of this event, for the requests that have such an event."""
         others, times = self.column(kind)
         _, mine, theirs = np.intersect1d(requests, others, assume_unique=True, return_indices=True)
         return issued[mine], times[theirs]

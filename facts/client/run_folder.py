@@ -44,16 +44,15 @@ class RunFolder:
         return self.unpacked or self.path
 
     def stored(self, path: Path) -> Path:
-        """Where one of its ``paths``, or its log, can be opened."""
+        """Return where one of its ``paths``, or its log, can be opened."""
         return self.on_disk / path.relative_to(self.path)
 
     def data(self, kind: str) -> dict[str, Any]:
-        """The mapping that a file holds; empty if it is missing or unreadable."""
-        data = self.files[kind].document.data if kind in self.files else None
-        return data if isinstance(data, dict) else {}
+        """Return the mapping that a file holds, which is empty if the file is missing or unreadable."""
+        return self.files[kind].mapping if kind in self.files else {}
 
     def notes(self) -> Iterator[tuple[Path, str]]:
-        """On each file whose name is nearly that of one which counts, and on each run inside this one."""
+        """Yield a note on each file whose name is nearly right, and on each run inside this one."""
         read = {*self.paths.values(), self.events, self.path / KINDS["power"].file_name}
         names = {_stem(name): name for name in (*(kind.file_name for kind in KINDS.values()), EVENT_LOGS[0])}
         for folder in (".", *SUBFOLDERS.values()):
@@ -64,10 +63,8 @@ class RunFolder:
                         yield path, "was passed over: it lies inside another run; name it"
                 elif usual and path not in read:
                     taken = next((each for each in read if each and _stem(each.name) == _stem(usual)), None)
-                    yield (
-                        path,
-                        "was not read: " + (f"{taken} counts instead" if taken else f"name it {usual}"),
-                    )
+                    advice = f"{taken} counts instead" if taken else f"name it {usual}"
+                    yield path, f"was not read: {advice}"
                 elif usual and path.suffix == ".yml":
                     yield path, f"is read as {usual}, but the official upload needs that very name"
 
@@ -77,12 +74,12 @@ def _stem(name: str) -> str:
 
 
 def file_named(folder: Path, name: str) -> Path | None:
-    """A YAML file may end in .yml too."""
+    """Return the file of this name if it is there. A YAML file may end in .yml too."""
     return next(filter(os.path.lexists, (folder / name, folder / name.replace(".yaml", ".yml"))), None)
 
 
 def read_run(path: Path | str, unpacked: Path | None = None) -> RunFolder:
-    """Never raises. A file that cannot be read says why in its ``document.problem``."""
+    """Read a run. A file that cannot be read says why in its ``document.problem``."""
     folder, stored = unpacked or Path(path), {}
     for kind, (name, _) in POINT_KINDS.items():
         if found := file_named(folder / SUBFOLDERS.get(kind, "."), name) or file_named(folder, name):

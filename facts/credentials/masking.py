@@ -20,7 +20,7 @@ _numbers: dict[str, int] = {}
 
 
 def masked(data: Any, name: str = "") -> Any:
-    """``name`` is the key or the variable whose value the data is. Data with no secret is not copied."""
+    """Return the data with its secrets masked. ``name`` is the key or variable that holds it."""
     return map_secrets(data, _with_masks, name)
 
 
@@ -29,7 +29,7 @@ def redact(text: str, name: str = "") -> str:
 
 
 def map_secrets(data: Any, replace: Replace, name: str = "", nested: bool = False) -> Any:
-    """All that is ``nested`` under the name of a credential counts as one, save numbers."""
+    """Replace each text that holds secrets. All text ``nested`` under a credential's name is secret."""
     if isinstance(data, str) or (type(data) is int and credential_name(name)):
         secrets = _secrets_in(str(data), name, nested)
         return replace(data, secrets) if secrets else data

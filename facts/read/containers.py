@@ -37,7 +37,7 @@ def is_bulk(key: str, container: dict[Any, Any] | list[Any]) -> bool:
 
 
 def _canonical(value: Any) -> Any:
-    """Spelt alike for values that Python, and so the official checker, finds equal: 1, 1.0 and true."""
+    """Give one form to values that Python, and so the official checker, finds equal: 1, 1.0 and true."""
     if isinstance(value, dict):
         return {key: _canonical(value[key]) for key in sorted(value, key=str)}
     if isinstance(value, list):

@@ -72,7 +72,7 @@ def _float(text: str) -> float:
 
 
 def _slimmed(data: Any) -> Any:
-    """A large file without what no fact would show, so that it does not stay in memory."""
+    """Drop what no fact would show from a large file, so that it does not stay in memory."""
     left = 10 * limits.FIELDS_PER_FILE
 
     def slim(name: object, value: Any) -> Any:

@@ -15,7 +15,7 @@ _Child = tuple[str, int, Any]
 
 
 class Lines:
-    """For one text, which has been parsed before. Each container is looked into once."""
+    """It finds lines in a text that has been parsed before. Each container is looked into once."""
 
     def __init__(self, name: str, text: str) -> None:
         self._text = text
@@ -38,7 +38,7 @@ class Lines:
         return line
 
     def _json_node(self, offset: int, known: int, known_line: int) -> tuple[int, int]:
-        """The offset and line of the next token, counting lines on from a known offset."""
+        """Return the offset and line of the next token, counting lines on from a known offset."""
         gap = re.compile(_GAP).match(self._text, offset)
         start = gap.end() if gap else offset
         return start, known_line + self._text.count("\n", known, start)
@@ -58,7 +58,7 @@ class Lines:
 
 
 def _yaml_children(node: yaml.Node | None) -> Iterator[_Child]:
-    """Of two children with one name, the later counts."""
+    """Yield a node's children. The later of two with one name counts."""
     if isinstance(node, yaml.SequenceNode):
         for index, child in enumerate(node.value):
             yield str(index), child.start_mark.line + 1, child

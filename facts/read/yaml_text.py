@@ -133,7 +133,7 @@ def _scalar(tag: str, text: str, plain: bool) -> Any:
         # PyYAML lets these through for a value such as 2026-13-45 or `!!bool maybe`.
         kind = tag.rpartition(":")[2].replace("timestamp", "date")
         raise Refused(
-            f"it is not valid YAML: the value is no possible {kind} (if it is text, quote it)"
+            f"it is not valid YAML: the value is not a valid {kind} (if it is text, quote it)"
         ) from error
     if isinstance(value, int | float) and abs(value) > limits.LARGEST and "inf" not in text.lower():
         raise limits.number_too_long(text)

@@ -53,7 +53,7 @@ def link_facts(linked_folders: list[str]) -> tuple[str, ...]:
 
 
 def count_points(submission: Submission) -> int:
-    """Raises ``PastLimit`` where there are too many."""
+    """Count the point folders, and raise ``PastLimit`` if there are too many."""
     counts = {curve: len(submission.points(curve)) for curve in submission.curves}
     for curve, count in counts.items():
         if count > limits.POINTS_PER_CURVE:

@@ -10,12 +10,13 @@ from ..read import limits
 from ..submission import SEARCH_DEPTH, is_stray, is_submission
 
 ARCHIVES = (".tar.gz", ".tgz")
-_OTHER_ARCHIVES = re.compile(r"\.(tar|tgz|txz|tbz2|zip|7z|rar)(\.|$)|\.(gz|xz|bz2|zst)$")
+_OTHER_ARCHIVES = r"\.(tar|tgz|txz|tbz2|zip|7z|rar)(\.|$)|\.(gz|xz|bz2|zst)$"
 _TOO_DEEP = f"it lies more than {SEARCH_DEPTH} folders down; name it, or a folder nearer to it"
 _ASIDE = "it is hidden, or lies in a hidden folder, src/ or docs/; name it"
 _UNSEARCHED = f"its hidden folders, and those over {SEARCH_DEPTH} down, hold too much to search them all"
 # What tools keep for themselves: git, macOS, a virtual environment and a cache.
-_OF_TOOLS, _SIGNS_OF_TOOLS = re.compile(r"\.git$|\._|__MACOSX"), {"pyvenv.cfg", "CACHEDIR.TAG"}
+_TOOL_NAMES = r"\.git$|\._|__MACOSX"
+_SIGNS_OF_TOOLS = {"pyvenv.cfg", "CACHEDIR.TAG"}
 
 
 @dataclass
@@ -35,19 +36,19 @@ class Survey:
 
 
 def find_submissions(path: Path | str) -> list[Path]:
-    """The folders and archives at or below a path. With none there, the path itself, so that it fails."""
+    """Return the submissions at or below a path. If there are none, return the path, so that it fails."""
     path = Path(path)
     found = survey(path) if os.path.isdir(path) else Survey()  # noqa: PTH112 (Path raises if access is denied)
     return sorted([*found.submissions, *found.archives]) or [path]
 
 
 def folders_first(found: list[Path]) -> list[Path]:
-    """The folders, or else the archives. An archive beside a folder is mostly that folder again."""
+    """Return the folders, or else the archives. An archive beside a folder is mostly a copy of it."""
     return [each for each in found if os.path.isdir(each)] or found  # noqa: PTH112
 
 
 def survey(folder: Path, only_runs: bool = False) -> Survey:
-    """With ``only_runs``, a folder named results/ is searched for runs like any other."""
+    """Search below a folder. ``only_runs`` has a folder named results/ searched like any other."""
     found = Survey()
     if not only_runs and os.path.isdir(folder / "results"):  # noqa: PTH112
         return Survey(submissions=[folder])
@@ -63,7 +64,7 @@ def survey(folder: Path, only_runs: bool = False) -> Survey:
             for entry in _entries(each, found):
                 why = aside or _why_aside(entry.name, depth)
                 budget -= bool(why)
-                if not _OF_TOOLS.match(entry.name) and _sort(entry, depth, why, found, only_runs):
+                if not re.match(_TOOL_NAMES, entry.name) and _sort(entry, depth, why, found, only_runs):
                     level[Path(entry.path)] = why
     return found
 
@@ -73,7 +74,7 @@ def _why_aside(name: str, depth: int) -> str | None:
 
 
 def _sort(entry: os.DirEntry[str], depth: int, aside: str | None, found: Survey, only_runs: bool) -> bool:
-    """Put an entry where it belongs. Returns whether it is a folder to look into."""
+    """Add an entry to the survey, and return whether it is a folder to look into."""
     path, name = Path(entry.path), entry.name.lower()
     kind: list[Path] | None = None
     names = {inner.name for inner in _entries(path, Survey())} if os.path.isdir(path) else set()  # noqa: PTH112
@@ -110,7 +111,7 @@ def _kind_of_file(path: Path, name: str, found: Survey) -> list[Path] | None:
         if holds in ("submission", "runs"):
             return found.archives if holds == "submission" else found.archives_of_runs
         found.passed_over[path] = holds
-    elif _OTHER_ARCHIVES.search(name):
+    elif re.search(_OTHER_ARCHIVES, name):
         found.passed_over[path] = "of archives, only a .tar.gz is read; unpack it"
     return None
 

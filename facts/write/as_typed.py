@@ -27,7 +27,7 @@ def plain(data: Any) -> Any:
 
 
 def as_typed(data: Any, typed: Any) -> Any:
-    """Plain data in which each value that ``typed`` has at the same place gets its text back."""
+    """Return the data, in which each value that ``typed`` has at the same place gets its text back."""
     if isinstance(data, dict) and isinstance(typed, dict):
         keys = {plain(key): key for key in typed}
         return {keys.get(key, key): as_typed(value, typed.get(keys.get(key))) for key, value in data.items()}

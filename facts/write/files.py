@@ -20,7 +20,7 @@ def writing(target: Path) -> Iterator[None]:
 
 
 def destination(target: Path) -> Path:
-    """Where a path leads. Raises for a link that loops, and for a place inside any submission."""
+    """Return where a path leads. Raise for a link that loops, and for a place inside any submission."""
     with writing(target), suppress(FileNotFoundError):
         target.stat()
     real = Path(os.path.realpath(target))
@@ -30,7 +30,7 @@ def destination(target: Path) -> Path:
 
 
 def _is_submission(folder: Path) -> bool:
-    """Beyond doubt: many a project has folders named results, src and docs."""
+    """This is stricter than the search, as many a project has folders named results, src and docs."""
     try:
         beside = any((folder / name).exists() for name in ("docs", "src", "cli_metadata.json"))
         return beside and any(folder.glob("results/*/*/r[0-9]*/point.yaml"))
@@ -55,7 +55,7 @@ def replace_file(target: Path, content: bytes) -> None:
 
 
 def write_tree(root: Path, files: Mapping[str, File], folders: Iterable[str] = ()) -> None:
-    """Into a private folder. Each file is streamed, and keeps its mode."""
+    """Write files into a private folder. Each is streamed, and keeps its mode."""
     for folder in folders:
         (root / folder).mkdir(parents=True, exist_ok=True)
     for path, file in files.items():

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ..credentials import Secret, candidates, count_names, is_random, map_secrets
+from ..credentials.detector import Secret, candidates, count_names
+from ..credentials.masking import map_secrets
+from ..credentials.signs import is_random
 
 MASK = "<redacted>"
 
@@ -25,7 +27,7 @@ class _Scalar(str):
 
 
 def without_credentials(text: str) -> MaskedConfig:
-    """For a text that is known to be YAML. Values go by their keys and their look, comments by their look."""
+    """Mask the credentials in the values and comments of a text that is known to be YAML."""
     tokens = list(yaml.scan(text))
     starts = {
         each.end_mark.index: each.start_mark.index for each in tokens if isinstance(each, yaml.ScalarToken)

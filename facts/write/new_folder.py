@@ -18,7 +18,7 @@ def refuse_taken(out: Path) -> None:
 
 @contextmanager
 def new_folder(out: Path, may_hold_hidden: bool = False) -> Iterator[Path]:
-    """A folder to fill. It is built aside, and takes the name ``out`` once the block has ended well."""
+    """Yield a folder to fill. It is built aside, and takes the name ``out`` if the block succeeds."""
     target = destination(out)
     with writing(out):
         if not (may_hold_hidden and target.is_dir() and not any(target.glob("[!.]*"))):

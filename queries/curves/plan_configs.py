@@ -182,7 +182,7 @@ class _ConfigWriter:
         alone = (stand_in(e.run.path, [e], self._options, Intent(self._schedule.model)) for e in entries)
         reports = list(check_many(alone, self._options))
         if errors := dict.fromkeys(_said(error) for report in reports for error in report.errors):
-            lead = f"--config {self._base.path} must be mended first, so nothing was written:"
+            lead = f"--config {self._base.path} has errors, so nothing was written:"
             raise SelectionError(lead, *(f"  {error}" for error in errors))
         found = {(each.rule, each.key): each for report in reports for each in report.warnings}
         return [replace(each, file=str(self._base.path), line=None) for each in found.values()]

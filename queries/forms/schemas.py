@@ -9,7 +9,6 @@ from pydantic.json_schema import GenerateJsonSchema
 from ...engine import PolicyOptions, check
 from ...engine.policy.cohorts import EXAMPLES
 from ...engine.policy.forms import Manifest
-from ...engine.policy.in_effect import Policy
 from ...engine.policy.questions import Question, Questions
 from ...facts import SelectionError
 from ...facts.edits import field_at
@@ -36,8 +35,6 @@ SUBMITTED: dict[str, tuple[type[BaseModel], str]] = {
 }
 _OWN: dict[str, type[BaseModel]] = {"curve": CurveSpec, "case": CaseFile, "policy": Manifest}
 NAMES = (*SUBMITTED, "declarations", *_OWN)
-_ALIASES = {"description": "system", "system_desc": "system", "system_power": "power", "cases": "case"}
-_ALIASES |= {"system_description": "system"}
 _ANSWERS: dict[str, Schema] = {
     "boolean": {"type": "boolean"},
     "country": {"type": "string"},
@@ -56,8 +53,6 @@ class _Untitled(GenerateJsonSchema):
 
 def schema_of(name: str, options: PolicyOptions, partial: bool = False) -> Schema:
     """In a ``partial`` file, as `assemble` takes them, any key may be left out or blank."""
-    plain = name.lower().removesuffix(".json").removesuffix(".yaml").replace("-", "_")
-    name = _ALIASES.get(plain, plain)
     if name not in NAMES:
         raise SelectionError(
             f"there is no schema {name}{did_you_mean(name, NAMES)}; there are {', '.join(NAMES)}"
@@ -89,22 +84,18 @@ def _submitted(model: type[BaseModel], kind: str, options: PolicyOptions) -> Sch
 
 
 def _choices(file_name: str, options: PolicyOptions) -> Iterator[tuple[str, list[str]]]:
-    """The lists that rules hold the example's fields to. Rules have exemptions, so they are only offered."""
+    """Yield the lists that rules hold the example's fields to. A rule may exempt, so none is binding."""
     report = check(EXAMPLES / "passing", options)
     for *_, where, test in report.model.expect:
         place = place_of(where)
         if isinstance(test, Term) and test.name == "listed" and place and name_of(place.path) == file_name:
-            choices = _listed(report.model.policy, str(test.args[1]))
+            choices = list(map(str, report.model.policy.catalog[str(test.args[1])].value))
             if place.field and field_at(report.submission.data(place.path), place.field) in choices:
                 yield place.field, choices
 
 
-def _listed(policy: Policy, entry: str) -> list[str]:
-    return list(map(str, policy.catalog[entry].value))
-
-
 def field_of(schema: Schema, key: str) -> Schema | None:
-    """The part of a schema that is about a dotted key."""
+    """Return the part of a schema that is about a dotted key."""
     found: Schema | None = schema
     for step in key.split("."):
         options = [_resolved(schema, option) for option in (found or {}).get("anyOf", [found or {}])]

@@ -1,6 +1,5 @@
 """The folder of what only a person can state, with every value left blank."""
 
-import json
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +8,9 @@ from typing import Any
 from ...engine import PolicyOptions
 from ...engine.policy.catalog import SHIPPED, read_yaml
 from ...facts.kinds import KINDS
+from ...facts.submission import File
+from ...facts.write.as_typed import dump_json
+from ...facts.write.files import write_tree
 from ...facts.write.new_folder import new_folder
 from ..runs.assembly.statements import COMMENT
 from .schemas import SUBMITTED, Schema, field_of, schema_of
@@ -28,18 +30,18 @@ def write_templates(folder: Path, options: PolicyOptions) -> list[Path]:
     for name, (_, kind) in SUBMITTED.items():
         schema, file_name = schema_of(name, options, partial=True), KINDS[kind].file_name
         where, head = f".schemas/{name}.json", f"{_HEADS[name]} {_BLANKS}"
-        schemas[where] = _as_json(schema)
+        schemas[where] = dump_json(schema)
         if file_name.endswith(".json"):
             top = {"$schema": f"./{where}", COMMENT: head}
-            texts[file_name] = _as_json(top | _commented(skeletons[name], schema, ""))
+            texts[file_name] = dump_json(top | _commented(skeletons[name], schema, ""))
         else:
             top_lines = [f"# yaml-language-server: $schema=./{where}", *_comment(head, "")]
             texts[file_name] = "\n".join([*top_lines, *_yaml_lines(skeletons[name], schema, "")]) + "\n"
     texts |= dict.fromkeys(skeletons["documents"], "")
     with new_folder(folder) as root:
-        for path, text in (texts | schemas).items():
-            (root / path).parent.mkdir(parents=True, exist_ok=True)
-            (root / path).write_text(text, encoding="utf-8")
+        write_tree(
+            root, {path: File.holding(path, text.encode()) for path, text in (texts | schemas).items()}
+        )
     return [folder / path for path in texts]
 
 
@@ -65,7 +67,8 @@ def _commented(skeleton: Any, schema: Schema, prefix: str) -> Any:
 def _yaml_lines(skeleton: dict[str, Any], schema: Schema, prefix: str) -> Iterator[str]:
     indent = "  " * prefix.count(".")
     for name, value in skeleton.items():
-        yield from [""] * (not prefix)
+        if not prefix:
+            yield ""
         yield from _comment(_about(schema, prefix + name), indent)
         yield f"{indent}{name}:"
         yield from _yaml_lines(value or {}, schema, f"{prefix}{name}.")
@@ -73,7 +76,3 @@ def _yaml_lines(skeleton: dict[str, Any], schema: Schema, prefix: str) -> Iterat
 
 def _comment(text: str, indent: str) -> list[str]:
     return textwrap.wrap(text, 110, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
-
-
-def _as_json(data: object) -> str:
-    return json.dumps(data, indent=2) + "\n"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import product
 
 from ...engine import PolicyOptions
 from ...engine.load import load_policy
@@ -10,7 +11,7 @@ from ...engine.policy.questions import Questions, read_questions
 from ...engine.solve.grounding import Solution
 from ...engine.wording import Wording
 from ...facts import submission_facts
-from ...facts.terms import Term, Value, fact
+from ...facts.terms import Term, fact
 from .declared import declared_submission, worded
 
 # A result not yet submitted falls under the newest policy.
@@ -58,16 +59,16 @@ def questions_of(policy: Policy) -> Questions:
 
 
 def names_in(policy: Policy, entry: str) -> dict[str, str]:
-    """The published names of the divisions, scenarios or publication statuses."""
+    """Return the published names of the divisions, scenarios or publication statuses."""
     return {str(key): str(name) for key, name in policy.catalog[entry].value.items()}
 
 
 def obligations(policy: Policy) -> dict[str, dict[str, str]]:
-    """What each division asks, by its published name."""
+    """Return what each division asks, by its published name."""
     duties = policy.values.obligations
     return {
         name: {duty: str(asked[division]) for duty, asked in duties.items() if division in asked}
-        for division, name in names_in(policy, "divisions").items()
+        for division, name in policy.values.divisions.items()
     }
 
 
@@ -75,31 +76,24 @@ def open_classes(options: PolicyOptions | None = None) -> Classes:
     policy, submission = latest_policy(options), declared_submission()
     facts = [*submission_facts(submission), fact("surveyed")]
     solution = Solution(policy, facts, (*LAYERS, "calendar", "classify"))
-    wording = Wording(policy, submission)
-    order = list(questions := questions_of(policy))
+    wording, questions = Wording(policy, submission), questions_of(policy)
 
-    reasons: dict[Value, list[Reason]] = defaultdict(list)
+    reasons: dict[Term, list[Reason]] = defaultdict(list)
     for named, effect, text, values, clause in sorted(solution.reason, key=str):
-        assert isinstance(effect, Term) and isinstance(values, Term)
-        said = worded(wording, text, values.args)
-        reasons[named].append(Reason(effect.name, said, str(clause)))
+        reasons[named].append(Reason(effect.name, worded(wording, text, values.args), clause))
     missing = set(solution.missing_answer)
-    standings = {named: wording.show(standing) for named, standing in solution.standing}
-    result_names = {row[:2]: str(row[2]) for row in solution.class_name}
+    standings = {named: standing.name for named, standing in solution.standing}
+    result_names = {(division, status): name for division, status, name in solution.class_name}
 
-    classes = []
-    for division in names_in(policy, "divisions"):
-        for scenario in names_in(policy, "scenarios"):
-            for status in names_in(policy, "publication_statuses"):
-                named = Term("class", (division, scenario, status))
-                possible = standings[named] != "closed"
-                name = result_names.get((division, status)) if possible else None
-                unanswered = [key for key in order if possible and (named, key) in missing]
-                classes.append(
-                    ResultClass(
-                        division, scenario, status, standings[named], name, reasons[named], unanswered
-                    )
-                )
+    classes, catalog = [], policy.values
+    for division, scenario, status in product(
+        catalog.divisions, catalog.scenarios, catalog.publication_statuses
+    ):
+        named = Term("class", (division, scenario, status))
+        standing = standings[named]
+        name = result_names.get((division, status)) if standing != "closed" else None
+        unanswered = [key for key in questions if standing != "closed" and (named, key) in missing]
+        classes.append(ResultClass(division, scenario, status, standing, name, reasons[named], unanswered))
     aspects = ("division", "scenario", "publication_status")
-    aim = {str(key): str(value) for key, value in solution.declared if key in aspects}
+    aim = {key: str(value) for key, value in solution.declared if key in aspects}
     return Classes(policy, classes, aim, questions)

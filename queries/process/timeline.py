@@ -89,7 +89,7 @@ def timeline(options: PolicyOptions, source: Submission | Path | str | None = No
 
 
 def shifts(base: Timeline, options: PolicyOptions, source: Submission | None = None) -> Iterator[Shift]:
-    """Each other reading that changes this timeline, one at a time."""
+    """Yield each other reading that changes this timeline, one at a time."""
     dated = ("evidence", "calendar", "timeline")
     consulted = {
         use.atom.args[0] for use in base.policy.graph.uses("reading") if use.clause.part.layer in dated
@@ -100,12 +100,12 @@ def shifts(base: Timeline, options: PolicyOptions, source: Submission | None = N
                 pick = f"{reading.id}={choice}"
                 other = timeline(replace(options, readings=(*options.readings, pick)), source)
                 seed_sets = other.seed_sets if other.seed_sets != base.seed_sets else None
-                findings = other.findings if _troubles(other) != _troubles(base) else None
+                findings = other.findings if _failed_checks(other) != _failed_checks(base) else None
                 if (moves := _moves(base, other)) or seed_sets is not None or findings is not None:
                     yield Shift(pick, meaning, moves, seed_sets, findings)
 
 
-def _troubles(found: Timeline) -> set[tuple[str, str]]:
+def _failed_checks(found: Timeline) -> set[tuple[str, str]]:
     return {(finding.rule, finding.key) for finding in found.findings}
 
 
@@ -121,12 +121,12 @@ def _moves(base: Timeline, other: Timeline) -> list[tuple[Event, date | None, da
 def _project(submission: Submission, policy: Policy) -> Timeline:
     outcomes = Outcomes(Solution(policy, submission_facts(submission), _LAYERS), submission)
     solution, wording = outcomes.solution, outcomes.wording
-    outlook = dict.fromkeys(OUTLOOK) | {str(key): to_python(v) for key, v in solution.outlook}
+    outlook = dict.fromkeys(OUTLOOK) | {key: to_python(value) for key, value in solution.outlook}
     if not outlook["first_published"] and not outlook["withdrawn"]:
         if solution.checks_pass:
             raise PolicyError("no publication follows from these dates; check the holidays, and any --param")
         raise PolicyError("a timeline needs the day on which the checks pass: give --passed YYYY-MM-DD")
-    names = {str(day): str(name) for day, name in solution.public_holiday}
+    names = dict(solution.public_holiday)
     rules = {rule for (rule,) in solution.timeline_rule}
     findings = {
         (o.finding.rule, o.finding.message): o.finding for o in outcomes.failed if o.finding.rule in rules
@@ -136,7 +136,7 @@ def _project(submission: Submission, policy: Policy) -> Timeline:
         outlook,
         sorted(str(name) for (name,) in solution.adoptable),
         _events(solution, wording),
-        {day: names.get(day) for day in sorted(str(row[0]) for row in solution.skipped_holiday)},
+        {day: names.get(day) for (day,) in solution.skipped_holiday},
         [worded(wording, text, (value,)) for _, text, value in sorted(solution.caveat)],
         list(findings.values()),
     )
@@ -144,7 +144,7 @@ def _project(submission: Submission, policy: Policy) -> Timeline:
 
 def _events(solution: Solution, wording: Wording) -> list[Event]:
     milestones = {row[0]: row[1:] for row in solution.milestone}
-    remarks = {named: str(text) for named, text in solution.remark}
+    remarks = dict(solution.remark)
     marks = defaultdict(list)
     for named, mark in solution.mark:
         marks[named].append(wording.show(mark))
@@ -156,7 +156,7 @@ def _events(solution: Solution, wording: Wording) -> list[Event]:
         event = Event(
             named.name,
             str(named.args[0]) if named.args else None,
-            date.fromisoformat(str(day)),
+            date.fromisoformat(day),
             worded(wording, title, named.args),
             remarks.get(named),
             f"Submission Rules {clause}",

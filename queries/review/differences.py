@@ -31,7 +31,7 @@ class Difference:
 
 
 def folder_kind(path: str) -> str:
-    """A system, a curve, a point, or any other folder."""
+    """Return "system", "curve" or "point", or "folder" for any other."""
     parts = path.split("/")
     kind = _RESULT_FOLDERS.get(len(parts), "folder") if parts[0] == "results" else "folder"
     return "folder" if kind == "point" and folder_number(path) is None else kind
@@ -43,14 +43,14 @@ def file_kind(path: str) -> str | None:
 
 
 def renamed(path: str, names: Mapping[str, str]) -> str:
-    """A path of the old version as the new one has it."""
+    """Return a path of the old version as the new version names it."""
     for old, new in names.items():
         path = new + path[len(old) :] if is_within(path, old) else path
     return path
 
 
 def line_up(old: Submission, new: Submission) -> tuple[Submission, dict[str, str]]:
-    """The old version under the new one's names. A system or a curve that keeps its runs was renamed."""
+    """Give the old version the new one's names. A system or a curve that keeps its runs was renamed."""
     names = {}
     for level in (attrgetter("systems"), attrgetter("curves")):
         added = {folder: _runs(new, folder) for folder in level(new) if folder not in old.folders}
@@ -134,7 +134,7 @@ def _edits(path: str, old: Submission, new: Submission) -> Iterator[Difference]:
 
 
 def figure_differences(old: Report, new: Report, names: Mapping[str, str]) -> Iterator[Difference]:
-    """What ``classify`` shows of the curves and points that both versions have."""
+    """Compare what ``classify`` shows of the curves and points that both versions have."""
     was, now = {renamed(path, names): values for path, values in _figures(old)}, dict(_figures(new))
     for path in (path for path in now if path in was):
         for key in was[path] | now[path]:

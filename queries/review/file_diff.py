@@ -18,7 +18,7 @@ Field = tuple[str, Any, Any]
 
 
 def changed_fields(old: File, new: File) -> list[Field] | None:
-    """None if they differ, but not field by field. Raises ``Refused`` where nothing can be said."""
+    """Return the changed fields, or None if the files differ in another way. It may raise ``Refused``."""
     if max(old.size, new.size) > limits.JSON_BYTES:
         if old.size != new.size:
             return None
@@ -34,7 +34,7 @@ def changed_fields(old: File, new: File) -> list[Field] | None:
 
 
 def showable(value: Any, depth: int = 3) -> Any:
-    """A value as JSON can hold it, with bulk reduced to its length."""
+    """Return a value as JSON can hold it, with bulk reduced to its length."""
     if isinstance(value, dict | list) and (len(value) > limits.ITEMS or not depth):
         return f"a {'mapping' if isinstance(value, dict) else 'list'} of {len(value):,}"
     if isinstance(value, dict):
@@ -89,7 +89,7 @@ def _items(prefix: str, old: list[Any], new: list[Any]) -> Iterator[Field]:
 
 
 def _essence(value: Any) -> Hashable:
-    """Equal for 1 and 1.0, and for two NaNs; different for 1, "1" and true."""
+    """Return a key that is equal for 1 and 1.0, and for two NaNs, but not for 1, "1" and true."""
     if isinstance(value, dict):
         return frozenset((str(name), _essence(inner)) for name, inner in value.items())
     if isinstance(value, list):

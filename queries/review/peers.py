@@ -42,7 +42,7 @@ class Entrant:
 def leads_across(
     entrants: Sequence[Entrant], options: PolicyOptions, selection: Selection
 ) -> list[list[Finding]]:
-    """For each entrant, the leads that it does not have alone. The newest of their policies finds them.
+    """Return for each entrant the leads that it does not have alone, by the newest of their policies.
 
     They never fail a run, whatever severity a proposal gives them: a verdict rests on one submission.
     """

@@ -85,7 +85,7 @@ def compare_versions(
     return VersionDiff(
         before,
         after,
-        _ruled(differences, curves, before.model.policy),
+        _with_rulings(differences, curves, before.model.policy),
         [outcome.finding for outcome in gone],
         [outcome.finding for outcome in come],
         reworded,
@@ -93,7 +93,7 @@ def compare_versions(
 
 
 def percent(difference: Difference) -> float | None:
-    """Of two numbers, also where a file spells both as text, as scorers do."""
+    """Return the change of a number in percent. Both values may be text, as scorers write them."""
     old, new = difference.old, difference.new
     with suppress(TypeError, ValueError, ArithmeticError):
         if isinstance(old, str) == isinstance(new, str) and bool not in (type(old), type(new)):
@@ -102,13 +102,13 @@ def percent(difference: Difference) -> float | None:
     return None
 
 
-def _ruled(differences: list[Difference], rejected: list[str], policy: Policy) -> list[Amendment]:
+def _with_rulings(differences: list[Difference], rejected: list[str], policy: Policy) -> list[Amendment]:
     facts = [fact("newly_rejected", curve) for curve in rejected]
     facts += (stated for number, each in enumerate(differences) for stated in _facts(number, each))
     solution = Solution(policy, facts, ("prelude", "compare"))
     rulings = defaultdict(list)
     for number, name in solution.amendment:
-        rulings[number].append(_ruling(policy, str(name)))
+        rulings[number].append(_ruling(policy, name))
     repeated = {path for (path,) in solution.repeated_run}
     changes: list[Amendment] = []
     runs: dict[str, Amendment] = {}
@@ -151,7 +151,7 @@ def _facts(number: int, difference: Difference) -> Iterator[str]:
 def _turnover(
     old: Report, new: Report, names: Mapping[str, str]
 ) -> tuple[list[Outcome], list[Outcome], list[tuple[Finding, Finding]]]:
-    """The findings that went, those that came, and those that changed. Lines may move without a word."""
+    """Return the findings that went, that came and that changed. A moved line is no change."""
     gone, come = _problems(old), _problems(new)
     reworded = []
     for exactly in (True, False):

@@ -9,6 +9,7 @@ from ...facts import SelectionError, Submission
 from ...facts.client.config import config_of
 from ...facts.client.run_folder import RunFolder
 from ...facts.kinds import EVENTS, POINT_KINDS
+from ...facts.sources.extent import data_path
 from ...facts.submission import name_of
 from ..drafts.targets import resolve_paths
 from .entries import ClientInput, Stage
@@ -23,7 +24,7 @@ _KINDS_AT: dict[Stage, tuple[str, ...]] = {
 
 
 def taken_back(submission: Submission, stages: Mapping[str, Stage], options: PolicyOptions) -> Submission:
-    """``stages`` goes by point, such as ``r64``. No variable is set."""
+    """Turn points, such as ``r64``, back into configs or runs. No environment variable is set."""
     entries = [
         _entry(submission, point, stage)
         for name, stage in stages.items()
@@ -36,10 +37,9 @@ def _entry(submission: Submission, point: str, stage: Stage) -> ClientInput:
     from ...facts.client.events import scan_log  # it imports numpy
 
     folder = Path(name_of(point))
-    stored = {
-        kind: submission.files.get(f"{point}/{POINT_KINDS[kind].file_name}") for kind in _KINDS_AT[stage]
+    files = {
+        kind: file for kind in _KINDS_AT[stage] if (file := submission.files.get(data_path(kind, point)))
     }
-    files = {kind: file for kind, file in stored.items() if file}
     if not files:
         raise SelectionError(f"{name_of(point)} has no file to be judged as a {stage}")
     paths = {kind: folder / file.name for kind, file in files.items()}

@@ -14,8 +14,8 @@ from ...engine.policy.in_effect import Policy
 from ...engine.solve.grounding import Solution
 from ...facts import SelectionError, Submission, edits
 from ...facts.credentials import redact
-from ...facts.kinds import POINT_KINDS
 from ...facts.read import limits
+from ...facts.sources.extent import data_path
 from ...facts.submission import ROOT, parent_of
 from ...facts.terms import fact
 from ..drafts.hypothetical import SYSTEM, dedicated_level, model_type, pattern_of, plan_accuracy
@@ -45,7 +45,7 @@ def stand_in(
             f"{path}: {len(entries)} configs or runs; the limit is {limits.POINTS_PER_CURVE}"
         )
     entries = sorted(entries, key=lambda entry: natural_order(str(entry.run.path)))
-    builder = _Builder(path, entries, load_policy(options), intent)
+    builder = _StandInBuilder(path, entries, load_policy(options), intent)
     if entries[0].stage == "config":
         return builder.together(set())
     alone = _verdicts(builder.apart(), options) if entries[1:] else {}
@@ -71,11 +71,11 @@ def _benchmarks(policy: Policy, entries: Sequence[ClientInput], model: str | Non
     known = dict(Solution(policy, folders).benchmark)
     for entry, name in zip(entries, spelt, strict=True):
         if model and known.get(name, model) != model:
-            raise SelectionError(f"{entry.run.path} is of {known[name]}, but the call is for {model}")
+            raise SelectionError(f"{entry.run.path} names the model {known[name]}, but {model} was asked for")
     return [model or known.get(name, name) for name in spelt]
 
 
-class _Builder:
+class _StandInBuilder:
     def __init__(self, path: Path, entries: Sequence[ClientInput], policy: Policy, intent: Intent) -> None:
         self.policy, self.intent = policy, intent
         self.entries = list(zip(entries, _benchmarks(policy, entries, intent.model), strict=True))
@@ -139,9 +139,9 @@ class _Builder:
 
     def _offline_level(self, entry: ClientInput, model: str, c_max: int | None, taken: list[int]) -> int:
         level = entry.level(self.policy)
-        return (
-            level if level and level not in taken else dedicated_level(self.policy, model, c_max or 1, taken)
-        )
+        if level and level not in taken:
+            return level
+        return dedicated_level(self.policy, model, c_max or 1, taken)
 
     def _is_agentic(self, entry: ClientInput) -> bool:
         return bool(entry.setting(self.policy, "load_pattern") == pattern_of(self.policy, "agentic"))
@@ -172,14 +172,13 @@ class _Builder:
         files = entry.files(self.policy, _given(implied), _given({"max_supported_concurrency": c_max}))
         submission = edits.add_folder(submission, curve, planned=True)
         submission = edits.add_folder(submission, point, planned=entry.stage != "point")
-        named = {f"{point}/{POINT_KINDS[kind].file_name}": file for kind, file in files.items()}
+        named = {data_path(kind, point): file for kind, file in files.items()}
         whole = str(entry.run.path if parent_of(curve) != f"results/{SYSTEM}" else submission.path)
         origins = {**submission.origins, curve: whole, parent_of(curve): whole, **entry.origins(point)}
         submission = replace(submission, files={**submission.files, **named}, origins=origins)
         if entry.stage in ("config", "watched"):
             # The mode is not in the file, so the run may or may not be scored.
-            accuracy = f"{point}/{POINT_KINDS['accuracy'].file_name}"
-            submission = edits.put_data(submission, accuracy, {}, partial=True)
+            submission = edits.put_data(submission, data_path("accuracy", point), {}, partial=True)
         return _stating(submission, *entry.facts(point))
 
 

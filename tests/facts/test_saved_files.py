@@ -145,7 +145,7 @@ def test_a_quoted_utilization_is_checked(example):
         ("point.yaml", "model_precision: 8\n", "put it in quotes"),
         ("point.yaml", "a:\n\tb: 1\n", "use spaces"),
         ("point.yaml", "a: 1\n---\nb: 1\n", "second document"),
-        ("point.yaml", "a: 2026-13-45\n", "no possible date"),
+        ("point.yaml", "a: 2026-13-45\n", "not a valid date"),
         ("point.yaml", "```yaml\na: 1\n```\n", "code fence"),
         ("point.yaml", "a: 1\nb:\xa02\nc: 3\n", "no-break space"),
         ("result_summary.json", '{"a":\xa01}', "no-break space"),

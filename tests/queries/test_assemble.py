@@ -264,7 +264,7 @@ def test_the_detector_s_block_is_put_into_the_words_of_the_rules(parts):
 
 BAD_INPUT = {
     "exists already": lambda p: (p.out / "old").mkdir(parents=True),
-    "is no folder": lambda p: shutil.rmtree(p.stated),
+    "is not a folder": lambda p: shutil.rmtree(p.stated),
     "is not there": lambda p: shutil.rmtree(p.runs),
     "point.yaml:1": lambda p: (p.stated / "point.yaml").write_text("a: b: c"),
     "config.yaml cannot be read": lambda p: (p.runs / "r64/config.yaml").unlink(),

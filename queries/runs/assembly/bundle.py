@@ -10,17 +10,18 @@ from pathlib import Path
 from ....engine import PolicyOptions, Report, check
 from ....engine.load import load_policy
 from ....engine.policy.cohorts import COHORT_NAME
-from ....facts import SelectionError, Submission, edits
+from ....facts import SelectionError, edits
 from ....facts.kinds import KINDS
-from ....facts.submission import ROOT, name_of, parent_of
+from ....facts.submission import name_of, parent_of
 from ....facts.texts import is_text
 from ....facts.write.files import write_tree
 from ....facts.write.new_folder import new_folder, refuse_taken
-from .contents import BundleLayout, Contents, reading
-from .copies import Copies
+from .contents import BundleLayout, Contents, in_memory, reading
+from .copies import Copies, planned_copies
 from .filling import Filler
 from .leaks import Leak, leaks
-from .runs import Point, Run, runs_at
+from .record import write_copies
+from .runs import Point, Run, finished_runs
 from .statements import DESCRIPTION, NAMES, POINT, differences, stated_files, statements_in
 from .unrecorded import without_old_copies
 
@@ -67,10 +68,10 @@ def assemble(
     """``once`` holds what only a person can state, and ``out`` becomes the submission's root."""
     if not os.path.isdir(once):  # noqa: PTH112 (Path.is_dir raises where access is denied)
         raise SelectionError(
-            f"{once} is no folder; `endpoints-lint assemble --init DIR` writes one to fill in"
+            f"{once} is not a folder; `endpoints-lint assemble --init DIR` writes one to fill in"
         )
     with reading(once):
-        runs, passed_over = runs_at(paths, left_out)
+        runs, passed_over = finished_runs(paths, left_out)
         shared = statements_in(files := stated_files(once))
     refuse_taken(out)
     _refuse_inside(out, [once / "src", once / "docs", *(run.path for run in runs)])
@@ -85,15 +86,19 @@ def assemble(
     filler = Filler(shared, options, layout.draft)
     points = filler.points(runs)
     contents = layout.contents(points)
-    copies = Copies.of(points, contents)
+    copies = planned_copies(points, contents)
 
     notes = {f"{key} differs from point to point, so the shared one is passed over": runs for key in unshared}
-    notes |= filler.notes | _overrides(points, layout) | layout.notes | ({} if into_runs else copies.notes())
+    notes |= filler.notes | _overrides(points, layout) | layout.notes
+    if copies.refreshed and not into_runs:
+        outdated = "what --into-runs wrote earlier is out of date; give it again before the official upload"
+        notes[outdated] = list(dict.fromkeys(copies.refreshed.values()))
     notes |= dict.fromkeys([*passed_over, *_unused(layout, [*paths, out]), *_unsearched(contents)], runs)
     said = {
         text: [run.path for run in some] if len(some) < len(points) else [] for text, some in notes.items()
     }
-    draft = check(bundle := _in_memory(contents, out), options)
+    named = {target: replace(part.file, name=name_of(target)) for target, part in contents.items()}
+    draft = check(bundle := in_memory(out, named, ["docs"]), options)
     found = leaks(contents, layout.credentials, draft)
     assembly = Assembly(draft, points, list(_missing(draft, points, layout)), found, said, layout.ignored)
     if not assembly.written:
@@ -101,7 +106,7 @@ def assemble(
     with new_folder(out) as root:
         write_tree(root, bundle.files, bundle.folders)
     if into_runs:
-        copies.write()
+        write_copies(copies.contents)
     return replace(assembly, report=check(out, options), in_runs=copies if into_runs else Copies())
 
 
@@ -123,7 +128,7 @@ def _overrides(points: list[Point], layout: BundleLayout) -> dict[str, list[Run]
 
 
 def _unused(layout: BundleLayout, named: list[Path]) -> Iterator[str]:
-    """What else DIR holds, apart from what the call itself names."""
+    """Yield a note on each entry of the --from folder that is neither bundled nor named by the user."""
     used = {path.name for path in layout.files.values()} | {"src", "docs"}
     others = (path for path in sorted(layout.once.glob("[!.]*")) if path.name not in used)
     for path in others:
@@ -137,15 +142,8 @@ def _unsearched(contents: Contents) -> Iterator[str]:
         yield f"a credential can go unseen in a file that is not text: {listed}"
 
 
-def _in_memory(contents: Contents, out: Path) -> Submission:
-    submission = edits.add_folder(Submission(out, frozenset([ROOT])), "docs")
-    for folder in {parent_of(target) for target in contents}:
-        submission = edits.add_folder(submission, folder)
-    return replace(submission, files={t: replace(part.file, name=name_of(t)) for t, part in contents.items()})
-
-
 def _missing(report: Report, points: list[Point], layout: BundleLayout) -> Iterator[Missing]:
-    """The errors whose place is a key or a file that a person has to supply, and that is not there."""
+    """Yield each key or file that an error blames, that a person has to supply, and that is not there."""
     submission = report.submission
     runs = {point.folder: point.run.path for point in points}
     lacking: dict[tuple[str, str | None], dict[Path | None, str]] = defaultdict(dict)

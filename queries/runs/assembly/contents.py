@@ -3,9 +3,10 @@
 import filecmp
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from ....facts.read import limits
 from ....facts.read.documents import decode
 from ....facts.read.limits import Refused
 from ....facts.sources.disk import file_at
+from ....facts.sources.extent import data_path
 from ....facts.submission import File, parent_of
 from ....facts.write.as_typed import dump_json, load_json
 from ....facts.write.masked_config import without_credentials
@@ -68,20 +70,18 @@ class BundleLayout:
                         raise SelectionError(f"{other} and {path} differ, but both are {target}; keep one")
 
     def draft(self, points: Sequence[Point]) -> Submission:
-        """What the policy derives values from."""
-        submission = Submission(self.once)
-        for folder in set(map(parent_of, self._trees)):
-            submission = edits.add_folder(submission, folder)
+        """Return the submission that the policy derives values from."""
         files: dict[str, File] = {}
         for point in points:
-            submission = edits.add_folder(submission, point.folder)
             ran = point.run.folder.files
-            files |= {path_of(point, kind): ran[kind] for kind in ("config", "summary") if kind in ran}
-        submission = Submission(self.once, submission.folders, files)
+            files |= {
+                data_path(kind, point.folder): ran[kind] for kind in ("config", "summary") if kind in ran
+            }
+        submission = in_memory(self.once, files, map(parent_of, self._trees))
         for point in points:
             for kind in (POINT, DESCRIPTION):
                 stated = point.run.stated(self.shared, kind)
-                submission = edits.put_data(submission, path_of(point, kind), stated)
+                submission = edits.put_data(submission, data_path(kind, point.folder), stated)
         return submission
 
     def contents(self, points: Sequence[Point]) -> Contents:
@@ -98,7 +98,7 @@ class BundleLayout:
                 parts["results"] = self._scores(run, "results", run)
             if scored := [each for each in point.runs if "accuracy" in each.folder.files]:
                 parts["accuracy"] = self._scores(scored[-1], "accuracy", scored[0])
-            contents |= {path_of(point, kind): part for kind, part in parts.items()}
+            contents |= {data_path(kind, point.folder): part for kind, part in parts.items()}
         return contents
 
     def stated(self, run: Run, kind: str) -> BundledFile:
@@ -133,11 +133,11 @@ class BundleLayout:
         for system in set(systems.values()):
             owner = owners.get(system)
             if (data := laid_over(self.shared.get(POWER), owner and owner.own[POWER])) is not None:
-                contents[f"{system}/{KINDS[POWER].file_name}"] = self._stated(POWER, data, owner)
+                contents[data_path(POWER, system)] = self._stated(POWER, data, owner)
         return contents
 
     def _scores(self, run: Run, kind: str, measured: Run) -> BundledFile:
-        """With the inline score of the performance run, and only the first of the responses."""
+        """Return a score file with the performance run's inline score, and only its first responses."""
         original = _json_in(path := run.stored(kind))
         data = dict(original)
         if measured is not run and isinstance(entries := data.get(_SCORES), list):
@@ -148,6 +148,11 @@ class BundleLayout:
             if data["responses"] != original["responses"]:
                 self.notes[f"{path.name} keeps only its first responses, as in the upload"].append(run)
         return _copied(path) if data == original else _rewritten(path, dump_json(data))
+
+
+def in_memory(path: Path, files: Mapping[str, File], folders: Iterable[str]) -> Submission:
+    submission = Submission(path, files=files)
+    return reduce(edits.add_folder, {*folders, *map(parent_of, files)}, submission)
 
 
 @contextmanager
@@ -193,7 +198,3 @@ def _json_in(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError):
         return {}
     return data if isinstance(data, dict) else {}
-
-
-def path_of(point: Point, kind: str) -> str:
-    return f"{point.folder}/{KINDS[kind].file_name}"

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from ....facts.kinds import KINDS
-from .contents import Contents, path_of
-from .record import write_copies
+from ....facts.sources.extent import data_path
+from .contents import Contents
 from .runs import Point, Run
 from .statements import DESCRIPTION, POINT
 
@@ -20,31 +21,20 @@ class Copies:
     refreshed: dict[Path, Run] = field(default_factory=dict)
     differing: list[Path] = field(default_factory=list)
 
-    @classmethod
-    def of(cls, points: Sequence[Point], contents: Contents) -> "Copies":
-        copies = cls()
-        for point in points:
-            for kind in (POINT, DESCRIPTION):
-                for run in point.runs:
-                    copies._add(run, kind, contents[path_of(point, kind)].file.read())
-        return copies
 
-    def _add(self, run: Run, kind: str, content: bytes) -> None:
-        path = run.folder.on_disk / KINDS[kind].file_name
-        there = path.read_bytes() if path.exists() else None
-        if run.files.get(kind) == path:
-            self.differing += [path] if there != content else []
-            return
-        self.contents[path] = content
-        if there is None:
-            self.added.append(path)
-        elif there != content:
-            self.refreshed[path] = run
-
-    def notes(self) -> dict[str, list[Run]]:
-        """For a call that does not write them."""
-        text = "what --into-runs wrote earlier is out of date; give it again before the official upload"
-        return {text: list(dict.fromkeys(self.refreshed.values()))} if self.refreshed else {}
-
-    def write(self) -> None:
-        write_copies(self.contents)
+def planned_copies(points: Sequence[Point], contents: Contents) -> Copies:
+    copies = Copies()
+    for point, kind in product(points, (POINT, DESCRIPTION)):
+        content = contents[data_path(kind, point.folder)].file.read()
+        for run in point.runs:
+            path = run.folder.on_disk / KINDS[kind].file_name
+            there = path.read_bytes() if path.exists() else None
+            if run.files.get(kind) != path:
+                copies.contents[path] = content
+            if there is None:
+                copies.added.append(path)
+            elif there != content and path in copies.contents:
+                copies.refreshed[path] = run
+            elif there != content:
+                copies.differing.append(path)
+    return copies

@@ -13,12 +13,9 @@ from ....facts import Submission, submission_facts
 from ....facts.client.events import read_log
 from ....facts.edits import field_at
 from ....facts.kinds import KINDS
-from ....facts.terms import Term, Value, fact, to_python, to_term
+from ....facts.terms import Value, fact, to_python, to_term
 from .runs import Point, Run, points_of
 from .statements import Stated
-
-# From the weakest to the strongest.
-_CLAIMS = ("implies", "records", "settles")
 
 
 @dataclass
@@ -46,32 +43,34 @@ class Filler:
             solution = Solution(policy_for(submission, self.options), facts, (*LAYERS, "assemble"))
             added = [self._add(runs[folder], *rest) for folder, *rest in _claims(solution)]
             for folder, text in solution.remarks:
-                self.note(str(text), runs[str(folder)])
+                self._note(text, runs[folder])
             if not any(added):
                 return
 
-    def note(self, text: str, run: Run) -> None:
+    def _note(self, text: str, run: Run) -> None:
         if run not in self.notes[text]:
             self.notes[text].append(run)
 
     def _add(self, run: Run, claim: str, kind: str, key: str, value: object) -> bool:
         stated, own = field_at(run.stated(self.shared, kind), key), field_at(run.own.get(kind), key)
-        yields = {"implies": stated is not None, "records": own is not None, "settles": False}[claim]
-        if yields or (kind, key) in run.derived or stated == value:
+        gives_way = {"implies": stated is not None, "records": own is not None, "settles": False}[claim]
+        if gives_way or (kind, key) in run.derived or stated == value:
             return False
         if claim == "records" and stated is not None:
-            self.note(f"{key} is as the run recorded it, not as the shared {KINDS[kind].file_name} says", run)
+            self._note(
+                f"{key} is as the run recorded it, not as the shared {KINDS[kind].file_name} says", run
+            )
         run.derived[kind, key] = value
         return True
 
 
 def _claims(solution: Solution) -> Iterator[tuple[str, str, str, str, Any]]:
     """Where the policy offers several values for a key, none is chosen."""
-    for claim in reversed(_CLAIMS):
+    claims = {"settles": solution.settles, "records": solution.records, "implies": solution.implies}
+    for claim, rows in claims.items():  # the strongest first
         offers: dict[tuple[str, str, str], list[Value]] = defaultdict(list)
-        for file, key, value in solution.rows(claim, 3):
-            assert isinstance(file, Term)
-            offers[str(file.args[0]), file.name, str(key)].append(value)
+        for file, key, value in rows:
+            offers[str(file.args[0]), file.name, key].append(value)
         for (folder, kind, key), values in sorted(offers.items()):
             if len(values) == 1:
                 yield folder, claim, kind, key, to_python(values[0])

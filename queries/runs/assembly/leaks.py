@@ -25,7 +25,7 @@ class Leak:
 
 
 def leaks(contents: Contents, known: Collection[str], draft: Report) -> list[Leak]:
-    """``known`` are the credentials of the configs, which are looked for in every other file too."""
+    """Search each file for secrets, and for the ``known`` credentials of the configs."""
     declared, found = acknowledgements(draft.model), list[Leak]()
     for target, (file, sources) in contents.items():
         names = [target, *(source.as_posix() for source in sources)]

@@ -37,7 +37,7 @@ def _written(folder: Path) -> list[str]:
 
 
 def write_copies(copies: Mapping[Path, bytes]) -> None:
-    """All of them, or none. A record comes first and keeps the old digests, in case the process dies."""
+    """Write all copies or none. Records go first and keep the old digests, in case the process dies."""
     records = {}
     for folder in dict.fromkeys(path.parent for path in copies):
         there = [path for path in copies if path.parent == folder]

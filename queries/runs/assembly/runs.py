@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ....facts import SelectionError
-from ....facts.client import discovery as search
+from ....facts.client.discovery import Found, runs_at
 from ....facts.client.run_folder import CONFIG, RunFolder
-from ....facts.edits import field_at, with_field
+from ....facts.edits import with_field
 from ....facts.read import limits
 from ....facts.sources.search import is_raw_run
 from .statements import DESCRIPTION, POINT, Stated, laid_over, stated_files, statements_in
@@ -34,7 +34,7 @@ class Run:
     @property
     def for_accuracy(self) -> bool:
         """The official builder goes by the first dataset. `--mode acc` leaves no summary."""
-        first = field_at(self.folder.config.data if self.folder.config else {}, "datasets.0.type")
+        first = self.folder.config and self.folder.config.get("datasets.0.type")
         return "accuracy" in self.folder.files and (first == "accuracy" or "summary" not in self.folder.files)
 
     def stored(self, kind: str) -> Path:
@@ -44,7 +44,7 @@ class Run:
         return Run(self.folder, {kind: path for kind, path in self.files.items() if kind not in kinds})
 
     def stated(self, shared: dict[str, Stated], kind: str) -> Stated:
-        """The file as it goes into the bundle."""
+        """Return a file's data as it goes into the bundle."""
         data: Stated = laid_over(shared.get(kind, {}), self.own.get(kind, {}))
         for (of, key), value in self.derived.items():
             data = with_field(data, key, value) if of == kind else data
@@ -64,12 +64,12 @@ class Point:
         return [self.run, *([self.scores] if self.scores else [])]
 
 
-def runs_at(paths: Sequence[Path], left_out: Sequence[Path]) -> tuple[list[Run], list[str]]:
-    """With notes on what was passed over."""
+def finished_runs(paths: Sequence[Path], left_out: Sequence[Path]) -> tuple[list[Run], list[str]]:
+    """Return the runs at these paths, and notes on what was passed over."""
     folders: dict[str, RunFolder] = {}
     passed_over: dict[Path, str] = {}
     for path in paths:
-        found = search.runs_at(path)
+        found = runs_at(path)
         if not found.runs:
             there = os.path.lexists(path)
             cause = f"holds no run: no folder with a {CONFIG} and a result" if there else "is not there"
@@ -85,7 +85,7 @@ def runs_at(paths: Sequence[Path], left_out: Sequence[Path]) -> tuple[list[Run],
     if not 0 < len(folders) <= limits.POINTS_PER_CURVE:
         raise SelectionError(f"there are {len(folders)} runs; give from 1 to {limits.POINTS_PER_CURVE}")
     runs = list(map(_finished, folders.values()))
-    return runs, search.Found(runs=[run.folder for run in runs], passed_over=passed_over).notes
+    return runs, Found(runs=[run.folder for run in runs], passed_over=passed_over).notes
 
 
 def _finished(folder: RunFolder) -> Run:
@@ -105,7 +105,7 @@ def _finished(folder: RunFolder) -> Run:
 
 
 def folder_of(run: Run, shared: dict[str, Stated], stand_in: int) -> str:
-    """Named as the official builder does. What is not stated gets a stand-in, and is listed later."""
+    """Name a point's folder as the official builder does. A name that is not stated gets a stand-in."""
     point, system = run.stated(shared, POINT), run.stated(shared, DESCRIPTION)
     names = (
         _folder_name(system.get("system_name"), "system_name", run).replace(" ", "_"),
@@ -127,33 +127,34 @@ def points_of(runs: Sequence[Run], shared: dict[str, Stated]) -> list[Point]:
     by_folder: dict[str, list[Run]] = {}
     for index, run in enumerate(runs):
         by_folder.setdefault(folder_of(run, shared, 10**9 - index), []).append(run)
-    points, doubts = [], []
+    points, conflicts = [], []
     for folder, alike in by_folder.items():
         scoring = [run for run in alike if run.for_accuracy]
         measuring = [run for run in alike if not run.for_accuracy]
         level = folder.rpartition("/r")[2]
-        doubts += [
-            line for rivals in (measuring, scoring) if len(rivals) > 1 for line in _doubt(level, rivals)
-        ]
+        for rivals in (measuring, scoring):
+            if len(rivals) > 1:
+                conflicts += _conflict(level, rivals)
         main = (measuring or scoring)[0]
         if "summary" not in main.folder.files:
             raise SelectionError(f"{main.path} ran only accuracy, and no run measured concurrency {level}")
         points.append(Point(folder, main, scoring[0] if scoring and measuring else None))
-    if doubts:
+    if conflicts:
         ask = "Which should count? Name only that one, or give --leave-out RUN for each of the others."
-        raise SelectionError(*doubts, ask)
+        raise SelectionError(*conflicts, ask)
     return sorted(
         points, key=lambda point: (point.folder.rpartition("/")[0], len(point.folder), point.folder)
     )
 
 
-def _doubt(level: str, rivals: list[Run]) -> list[str]:
+def _conflict(level: str, rivals: list[Run]) -> list[str]:
     lines = [f"{len(rivals)} runs share concurrency {level}, and a point has one:"]
     for run in rivals:
         summary = run.folder.data("summary")
         count, time = summary.get("n_samples_completed"), summary.get("duration_ns")
         known = isinstance(count, int) and isinstance(time, int | float)
         facts = [f"{count:,} samples in {(time or 0) / 1e9:,.0f} s"] if known else []
-        facts += ["with accuracy"] if "accuracy" in run.folder.files else []
+        if "accuracy" in run.folder.files:
+            facts.append("with accuracy")
         lines.append(f"  {run.path}: {', '.join(facts)}".rstrip(": "))
     return lines

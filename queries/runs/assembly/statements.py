@@ -24,7 +24,7 @@ Stated = dict[str, Any]
 
 
 def stated_files(folder: Path) -> dict[str, Path]:
-    """By kind, those that a person wrote or changed."""
+    """Return the files that a person wrote or changed, by kind."""
     files = {}
     for kind in (POINT, DESCRIPTION, POWER):
         names = dict.fromkeys([name := KINDS[kind].file_name, name.replace(".yaml", ".yml")])
@@ -50,7 +50,7 @@ def as_published(kind: str, data: Stated, sources: Sequence[Path] = ()) -> bytes
 
 
 def _plain(data: Any, path: Path) -> Any:
-    """Without comments and blanks, and without the blocks that hold nothing else."""
+    """Drop comments and blanks, and the blocks that hold nothing else."""
     if isinstance(data, Bulk):
         raise SelectionError(f"{path}: a {data.kind} of {data.length:,} items is too long to be a statement")
     if isinstance(data, dict):
@@ -69,7 +69,7 @@ def laid_over(shared: Any, own: Any) -> Any:
 
 
 def differences(shared: Any, own: Any, key: str = "") -> Iterator[str]:
-    """The dotted keys for which both give a value, and not the same."""
+    """Yield the dotted keys for which both give a value, and not the same."""
     if isinstance(shared, dict) and isinstance(own, dict):
         for name, value in own.items():
             yield from differences(shared.get(name), value, f"{key}.{name}".removeprefix("."))

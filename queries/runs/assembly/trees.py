@@ -51,7 +51,7 @@ class _GitRules:
 
 
 def _tracked(repository: Path) -> frozenset[Path]:
-    """With the folders above each file. Without git, nothing counts as tracked."""
+    """Return the files that git tracks and the folders above them, or nothing if git is missing."""
     with suppress(OSError):
         command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z"]
         listed = subprocess.run(command, cwd=repository, capture_output=True, check=False).stdout
@@ -61,7 +61,7 @@ def _tracked(repository: Path) -> frozenset[Path]:
 
 
 def _rules_above(folder: Path) -> _GitRules:
-    """Those of the repository around it. One that ignores the folder as a whole has no say inside it."""
+    """Return the enclosing repository's rules. One that ignores the whole folder has no say inside it."""
     rules, way = _GitRules(), [*reversed(folder.parents), folder]
     start = max((n for n, each in enumerate(way) if (each / ".git").exists()), default=len(way) - 2)
     for above, below in zip(way[start:], way[start + 1 :], strict=False):
@@ -71,7 +71,7 @@ def _rules_above(folder: Path) -> _GitRules:
 
 
 def files_below(top: Path, root: Path, ignored: list[Path] | None = None) -> Iterator[Path]:
-    """A link may not lead out of ``root``. Given a list for them, what git ignores goes there instead."""
+    """Yield the files, and put those that git ignores in ``ignored``. No link may lead out of ``root``."""
     real_root = Path(os.path.realpath(root))
 
     def walk(path: Path, rules: _GitRules, trail: tuple[Path, ...]) -> Iterator[Path]:
@@ -84,7 +84,7 @@ def files_below(top: Path, root: Path, ignored: list[Path] | None = None) -> Ite
             yield path
             return
         if not real.is_dir():
-            cause = "a link that leads nowhere, or loops" if path.is_symlink() else "no file and no folder"
+            cause = "a link that leads nowhere, or loops" if path.is_symlink() else "not a file or a folder"
             raise SelectionError(f"{path} cannot be copied: it is {cause}")
         place = real_root / path.relative_to(root)
         rules = rules if ignored is None else rules.inside(place)

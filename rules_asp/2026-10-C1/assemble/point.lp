@@ -67,7 +67,7 @@ implies(point_yaml(Point), "seed_set", Set) :-
     point(_, Point),
     catalog("seed_sets", Set),
     not unlike_set(Point, Set).
-remarks(Point, "the client's seeds are those of no published set") :-
+remarks(Point, "the client's seeds match no published seed set") :-
     point(_, Point),
     not implies(point_yaml(Point), "seed_set", _).
 
@@ -77,7 +77,8 @@ declared_seed(Point, Seed) :-
     catalog("seed_sets", Set, "model_seed", Seed),
     not run_setting(Point, "model_seed", _).
 implies(point_yaml(Point), Key, Seed) :- declared_seed(Point, Seed), seed_field("model_seed", Key).
-remarks(Point, "the client sent no model seed, so model_seed is only declared (reading O22)") :-
+remarks(Point, Text) :-
+    Text = "the client sent no model seed, so model_seed is only declared (see O22 in `endpoints-lint readings`)",
     declared_seed(Point, _).
 
 #program recorded_warmup.

@@ -37,7 +37,8 @@ detected_state(Point, Metric, State) :-
     not stepped(Point).
 records(point_yaml(Point), @concat("steady_state.state.", Metric), State) :-
     detected_state(Point, Metric, State).
-remarks(Point, @concat("the detector saw ", Metric, " drift up; it is no gating metric (reading O2)")) :-
+remarks(Point, @concat("the detector saw ", Metric, " drift up, ", Why)) :-
+    Why = "but that metric need not be flat (see O2 in `endpoints-lint readings`)",
     item(summary(Point), "steady_state.drifting_up", _, Item),
     field(Item, "", Metric),
     not watched_metric(Metric).

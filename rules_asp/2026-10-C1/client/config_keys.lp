@@ -38,10 +38,10 @@ meant_key(at(Node, Key), Meant) :-
 %! warning unknown: the client does not know {key}
 %! fix Correct the key, or take it out, unless your client is newer and has it
 %! warning generations(Name, Other): {key} is a key of the {Name} client, which does not take {Other}
-%! fix Keep to the keys of the client that you run
+%! fix Use only the keys of the client version that you run
 %! warning absent: {key} is not given, and the client needs it
 %! fix Add {key}
-%! warning bare_word: {key} is a bare word, which YAML reads as true or false, and the client refuses
+%! warning bare_word: {key} has no quotes, so YAML reads it as true or false, which the client refuses
 %! fix Put it in quotes: "on"
 violation("config-keys", Point, misspelt(Meant), Place) :-
     stray_key(Point, Place, _, _),
@@ -73,7 +73,7 @@ exempt(("config-keys"; "config-starts"), Point, "the client has started on it") 
 %! why The client refuses these, often only once the system has been booked and the server is up.
 %! error unset(Name): {key} uses the variable {Name}, which is not set and has no default
 %! fix Set {Name}, or give it a default after `:-`
-%! error placeholder(Text): {key} is still the template's {Text:quoted}
+%! error placeholder(Text): {key} still holds the template's placeholder {Text:quoted}
 %! fix Fill it in
 %! error misspelt_level(Key): the client does not know {key}, and {Key} is not given
 %! fix Rename it to target_concurrency
@@ -93,9 +93,9 @@ exempt(("config-keys"; "config-starts"), Point, "the client has started on it") 
 %! error not_agentic: the load pattern is agentic, but the performance dataset has no agentic_inference block
 %! error agentic: the performance dataset has an agentic_inference block, but the load pattern is not agentic
 %! fix An agentic model needs both, and any other model neither
-%! error agentic_count: {key} is set, but an agentic run goes by num_trajectories_to_issue
+%! error agentic_count: {key} is set, but an agentic run is sized by num_trajectories_to_issue
 %! fix Take {key} out
-%! error scheme(Address): {Address:quoted} has no scheme
+%! error scheme(Address): the endpoint {Address:quoted} has no URL scheme
 %! fix Begin it with http:// or https://
 violation("config-starts", Point, unset(Name), at(config(Point), Key)) :- unset_variable(Point, Key, Name).
 %! means config_node(_, _): -

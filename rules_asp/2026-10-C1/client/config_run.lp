@@ -10,12 +10,13 @@
 %! fix Set it to {bound}, or name the set's ruleset in submission_ref
 %! warning model_seed(Set): {key} is {found}, but seed set {Set} has {bound}
 %! error no_model_seed(Set, Seed): {key} is not given, but seed set {Set} has {Seed}
-%! fix Use the set's model seed; whether it must reach the client is an open reading, O22
-%! error refused_ruleset(Name): {Name:quoted} is the ruleset of no known seed set, and a submission run needs one
-%! warning ruleset(Name): {Name:quoted} is the ruleset of no known seed set, so it may set other seeds, or none
+%! fix Set it to the set's model seed. The Rules leave open whether the client must get it: see O22 in
+%!   `endpoints-lint readings`
+%! error refused_ruleset(Name): the ruleset {Name:quoted} names no known seed set, and a submission run needs one
+%! warning ruleset(Name): the ruleset {Name:quoted} names no known seed set, so it may set other seeds, or none
 %! fix Correct its name. If it is newer than our list, pass the current seedset.yaml with --seed-sets FILE
-%! warning older_client(Other): the older client, which alone takes {Other}, does not know this ruleset, and
-%!   would keep the file's seeds
+%! warning older_client(Other): {Other} shows that this config is for the older client, which does not know this
+%!   ruleset and would keep the config's own seeds
 %! fix State the set's seeds in settings.runtime too
 % The copy in a run folder holds the seeds that were used, whatever ruleset it names.
 %! unless seed_overwritten(_, _): -
@@ -85,7 +86,7 @@ violation("client-seeds", Point, no_model_seed(Set, Seed), at(config(Point), Key
     meant_model_seed(Point, Set, Key, Seed),
     omitted(config(Point), Key).
 
-%! means unknown_ruleset(Point, Name): {Name:quoted} is the ruleset of no known seed set
+%! means unknown_ruleset(Point, Name): the ruleset {Name:quoted} names no known seed set
 unknown_ruleset(Point, Name) :-
     at_stage(Point, "config"),
     field(config(Point), "submission_ref.ruleset", Name),
@@ -155,8 +156,8 @@ offline_seconds(Point, Seconds) :-
 %! source rules
 %! clause §6.2, §6.4
 %! why The client runs a count of samples, not a time, and stops at a cap without complaint.
-%! error too_few: {key} is {found}, but one pass over the dataset is {bound}
-%! warning partial_pass: {key} is {found}, which is no multiple of one pass, {bound}
+%! error too_few: {key} is {found}, but one pass over the dataset is {bound} samples
+%! warning partial_pass: {key} is {found}, which is not a whole number of passes of {bound} samples
 %! fix Issue a whole number of passes: a multiple of {bound}
 %! error count(Value): {key} is {Value:quoted}, but must be a whole number above 0
 %! warning unsized(Least): {key} is not given, so the client picks a count, which may not last {Least} s
@@ -213,9 +214,9 @@ exempt("dataset-order", Point, "it is in a bundle already") :- at_stage(Point, "
 %! source rules
 %! clause §4.3
 %! why A score on part of the set is refused only after the run.
-%! error repeats(Name): {key} is {found}, but {Name} is run {bound} times
+%! error repeats(Name): {key} is {found}, but {Name} must be run {bound} times
 %! fix Set it to {bound}
-%! error no_dataset(Name, Model): no accuracy dataset is named like {Name:quoted}, which {Model} is scored on
+%! error no_dataset(Name, Model): {Model} is scored on {Name:quoted}, but no accuracy dataset has such a name
 %! fix List all the datasets of the model's reference configuration
 %! error too_few: the accuracy run covers {found} samples, but {bound} are needed
 %! fix Take {key} out, so that the whole set runs
@@ -317,4 +318,4 @@ violation("planned-accuracy-runs", Curve, offline, at(config(Point), "datasets")
     offline_point(Curve, Point, _),
     not may_score(Point).
 satisfied("planned-accuracy-runs", Curve, folder(Curve)) :- band_may_score(Curve, _).
-exempt("planned-accuracy-runs", Curve, "it is no whole plan") :- growing(Curve).
+exempt("planned-accuracy-runs", Curve, "the configs are not a whole curve") :- growing(Curve).

@@ -8,11 +8,11 @@
 %! error differs: {key} is {found}, but the event log gives {bound}
 %! fix Use the summary and the log of one run, as the client wrote them
 %! error other_run(Most, Level): the log has at most {Most} request(s) in flight, but the concurrency is {Level},
-%!   so it may be another run's
-%! fix Give --events the log of the run that this config started; if it is that, find what changed the load
-%! error untracked: the log tracks no performance run, so it is not this summary's
+%!   so the log may belong to another run
+%! fix Give --events the log of the run that this config started. If you did, find what changed the load
+%! error untracked: the event log holds no performance run, so it does not belong to this summary
 %! error unreadable(Cause): the event log cannot be read: {Cause}
-%! warning damaged(Line): line {Line} is no event of the client, and is passed over with any like it
+%! warning damaged(Line): line {Line} is not an event of the client, so it is ignored, like any other such line
 %! warning cut_off: the event log is empty or cut off: it does not reach the end of the run
 %! fix Copy the log again from the run; --no-events judges the run without it
 %! warning overloaded: {found} requests were in flight at once, but the concurrency is {bound}

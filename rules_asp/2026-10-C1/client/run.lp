@@ -139,7 +139,7 @@ count_that_would_do(Point, Name, Count) :-
 %!   --events
 %! error no_config: there is no config.yaml, so what ran is not known
 %! fix Restore the config.yaml that the client wrote into this folder
-%! error untracked: the log ends, but no performance run was tracked
+%! error untracked: the event log has ended without a performance run
 %! error failing(Failed, Completed): {Failed} of the {Completed} requests so far failed
 %! fix Stop the run, and find why in the logs of the client and the server
 %! unless capped_run(_): -
@@ -191,11 +191,11 @@ exempt("run-finished", Point, "it is in a bundle already") :- at_stage(Point, "p
 %!   needed
 %! warning may_be_short(Name, Count): at its rate so far, the run will end after {found} s, just short of
 %!   {bound} s
-%! fix Run it again with {Name}: {Count:plain} or more, the least that would do at this rate
+%! fix Run it again with {Name}: {Count:plain} or more; at this rate, fewer would not last long enough
 %! error idle: the run lasts {found} s, but {bound} s are needed
 %! fix Run the point again, for longer
 %! warning window: the steady window lasts {found} s, but {bound} s are needed ({margin} s short)
-%! fix Keep it, and the whole run's figures count; for the window's to count, run more passes
+%! fix You may keep the run, and its whole-run figures count. For the window's figures to count, run more passes
 %! means falls_short(Point, _, Seconds, Least): {Point} lasts {Seconds} s of the {Least} s that it needs
 falls_short(Point, Place, Seconds, Least) :-
     run_over(Point),

@@ -23,7 +23,7 @@ raised(Rule, Subject, Check) :-
     at_stage(Point, "config"),
     point(Curve, Point),
     in_curve(Curve, Subject).
-exempt("model-name-consistency", Curve, "its folder is yet to be named") :-
+exempt("model-name-consistency", Curve, "there is no model folder until the bundle is assembled") :-
     point(Curve, Point),
     client_output(Point).
 exempt("no-secrets", ".", "the client masks the secrets in its copy of a config") :- yet_to_end(_).
@@ -73,7 +73,7 @@ exempt(Rule, Subject, "the model is not known") :-
 %! source rules
 %! clause §5.3
 %! why A curve takes one performance run at each concurrency.
-%! warning shared(Other): {Other} has this concurrency too, and stands in the curve
+%! warning shared(Other): {Other} has the same concurrency, and only that one is counted in the curve
 %! fix Leave out one of the two
 violation("one-run-per-point", Point, shared(Other), folder(Point)) :- same_level_as(Point, Other).
 satisfied("one-run-per-point", Point, folder(Point)) :- at_stage(Point, _).
