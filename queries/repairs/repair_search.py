@@ -14,13 +14,17 @@ from ..curves.pace import pilots_in
 from ..curves.sizing import Sizer
 from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, Draft
 from ..drafts.hypothetical import dedicated_level
-from .actions import DROPS, POINT_RUNS, RepairStep
+from .actions import DROPS, RepairStep
 from .faults import Faults
 from .hours import Size
 from .obstacles import Obstacles
 
 FRAME_KINDS = frozenset({"set_c_max", "set_c_min_override"})
-_MOST_HOURS = 30 * 24
+# The effects of advice/actions.lp that take accelerator time.
+_ACCURACY_RUN, _DEDICATED_RUN = Term("new_accuracy_run"), Term("new_point", ("dedicated",))
+_PERFORMANCE_RUNS = (Term("new_run"), Term("new_point", ("none",)), _DEDICATED_RUN)
+# No run is free, and the solver's sums must fit 32 bits.
+_LEAST_HOURS, _MOST_HOURS = 0.01, 30 * 24
 
 
 @dataclass(frozen=True)
@@ -134,7 +138,8 @@ class RepairSearch:
         least = {f: Candidate(f, [], self._frame_kinds(f), self._lowers_c_max(f), ()) for f in frames}
         for number, action, _, first, last in solution.rows("unavoidable", 5):
             frame, name = frames[whole(number)], render(action)
-            points = self._faults.runs if name in POINT_RUNS else self._levels
+            # A measured point can be run anew only if its run is invalid.
+            points = self._faults.runs if name == "run_point" else self._levels
             levels = [*self._new[frame], *(self._levels[point] for point in points if point in self._levels)]
             options = (self._step(name, "", at) for at in levels if whole(first) <= at <= whole(last))
             least[frame].steps.extend(sorted(options, key=lambda step: step.hours)[:1])
@@ -152,14 +157,18 @@ class RepairSearch:
         return {frame: hours[frame] for frame in first.values()}
 
     def _step(self, action: str, point: str, level: int) -> RepairStep:
-        if action not in (*POINT_RUNS, "run_accuracy"):
+        """Price an action by the runs that its effects call for."""
+        effects = {
+            effect for name, effect in self._obstacles.advice.rows("effect", 2) if name == Term(action)
+        }
+        measures, scores = not effects.isdisjoint(_PERFORMANCE_RUNS), _ACCURACY_RUN in effects
+        if not (measures or scores):
             return RepairStep(action, point, level, 0)
-        dedicated = action == "run_offline" or self._modes.get(point) == "dedicated"
+        dedicated = _DEDICATED_RUN in effects or self._modes.get(point) == "dedicated"
         (size,) = self._sizer.sizes([max(level, 1)], dedicated).values()
-        if action == "run_accuracy":
-            return RepairStep(action, point, level, _hours(size.accuracy_s))
-        count = Size(size.count, size.noun) if size.count else None
-        return RepairStep(action, point, level, _hours(size.run_s), count)
+        hours = round((size.run_s * measures + size.accuracy_s * scores) / 3600, 2)
+        count = Size(size.count, size.noun) if measures and size.count else None
+        return RepairStep(action, point, level, min(max(hours, _LEAST_HOURS), _MOST_HOURS), count)
 
     def _lowers_c_max(self, frame: Frame) -> bool:
         return frame.c_max < (self._c_max or 0)
@@ -229,8 +238,3 @@ class RepairSearch:
             )
             if self._modes.get(point, "none") != "none":
                 yield fact("was_marked", slot, self._modes[point])
-
-
-def _hours(seconds: float) -> float:
-    """No run is free, and the solver's sums must fit 32 bits."""
-    return min(max(round(seconds / 3600, 2), 0.01), _MOST_HOURS)

@@ -10,10 +10,6 @@ HIGHEST_C_MAX = 100_000
 _USUAL_C_MAX = 1024
 
 
-def values_of(entry: str, policies: Iterable[Policy]) -> list[int]:
-    return sorted({int(policy.catalog[entry].value) for policy in policies})
-
-
 def telling_frames(policies: Sequence[Policy], thresholds: Iterable[int], kind: str) -> list[Frame]:
     """Return a usual frame, then each end at and beside each threshold, and last the extremes."""
     limits = {policy.values.ultra_low_max for policy in policies}

@@ -1,7 +1,7 @@
-% What a finished run shows of a system's pace, so that the runs of a plan can be sized by it.
+% What a finished run shows of a system's pace, by which plans and repairs size their new runs.
 
 #program pilot_pace.
-% pilot(Point, Level, Work, Seconds): Level users got through Work samples or trajectories in Seconds,
+% pilot(Point, Level, Work, Seconds): Level users completed Work samples or trajectories in Seconds,
 % without the drain, in which ever fewer of them are busy.
 pilot(Point, @min(Level, Completed), Completed, @max(Busy, @sub(Seconds, Slowest))) :-
     loaded(Point, Level, Completed, Seconds),

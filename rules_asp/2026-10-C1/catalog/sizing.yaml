@@ -1,4 +1,4 @@
-# What `plan --pilot` sizes runs by.
+# The values by which `plan --pilot` and `repair` size a new run.
 detector_load_patterns:
   about: The load patterns in which the client's steady-state detector can find a window.
   clause: §4.4
@@ -9,18 +9,18 @@ agentic_turns:
   value: 20403
 pilot_margin:
   about: >-
-    The share by which a system may be faster than its pilots suggest, unless `--margin` says otherwise. The
-    Rules name no such margin.
+    A new run is sized to last long enough even if the system is faster, by this fraction, than its earlier
+    runs suggest. `plan --margin` overrides it. The Rules name no such margin.
   clause: §6.2
   value: 0.2
 run_caps:
-  about: The client's keys that end a run at a time, each with the count of its units in a second.
+  about: The client's keys that set a time limit on a run, each with the number of its units in one second.
   clause: §6.2
   value:
     settings.runtime.max_duration_ms: 1000
     settings.runtime.max_issue_duration_ms: 1000
     settings.timeouts.run_timeout_s: 1
 cap_factor:
-  about: A cap that would end a planned run is raised to so many times its estimated length.
+  about: A time limit that would cut a planned run short is raised to this multiple of its estimated length.
   clause: §6.2
   value: 3

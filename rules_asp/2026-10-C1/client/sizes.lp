@@ -1,16 +1,18 @@
-% Rules §4.4, §6.2 and §6.4: the count to give a run that is yet to be made.
+% Rules §4.4, §6.2 and §6.4: how many samples or trajectories a new run should issue, in a plan or a repair.
 
 #program sizing_facts.
 %! inputs submission
-% expected_pace(Point, Rate, Margin): pilots suggest Rate a second, and it may be faster by the share Margin.
+% expected_pace(Point, Rate, Margin): earlier runs suggest that Point will complete Rate samples or
+% trajectories a second. The system may turn out faster than that by the fraction Margin.
 %! hide expected_pace
 #defined expected_pace/3.
-% The run should hold a steady window, where the detector can find one.
+% wants_window(Point): the run should be long enough for the client's detector to find a steady-state window.
 #defined wants_window/1.
 
 #program sized_run.
 pace(Point, @mul(Rate, @add(1, Margin))) :- expected_pace(Point, Rate, Margin).
 pass_unit(Point, Size) :- expected_pace(Point, _, _), trajectories_in_pass(Point, Size).
+% timed_passes(Point, Passes): the fewest passes that last the minimum duration.
 %! hide timed_passes
 timed_passes(Point, @div(Count, Size)) :-
     expected_pace(Point, _, _),
@@ -24,9 +26,9 @@ windowed(Point) :-
     load_pattern(Point, Pattern),
     catalog("detector_load_patterns", Pattern),
     not offline_mode(Point, "dedicated").
-% sized(Point, Passes, Size): the run is to issue so many passes of this size.
+% sized(Point, Passes, Size): the run should issue this many passes, each of this size.
 sized(Point, Passes, Size) :- timed_passes(Point, Passes), pass_unit(Point, Size), not windowed(Point).
-% The detector crops the ramp, which takes each pass that holds a user's first request.
+% The detector leaves out the ramp-up, which is every pass that holds some user's first request.
 sized(Point, @add(Ramp, @max(Passes, Least)), Size) :-
     windowed(Point),
     timed_passes(Point, Passes),
@@ -35,7 +37,7 @@ sized(Point, @add(Ramp, @max(Passes, Least)), Size) :-
     Ramp = @ceil(@div(Level, Size)),
     catalog("min_super_passes", Least).
 
-% scoring_work(Point, Count): an accuracy run's samples. A SWE-bench instance stands for one trajectory.
+% scoring_work(Point, Count): the samples of an accuracy run. One SWE-bench instance counts as one trajectory.
 scoring_work(Point, Count) :-
     expected_pace(Point, _, _),
     point(Curve, Point),
