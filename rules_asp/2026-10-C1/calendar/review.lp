@@ -160,13 +160,13 @@ settled(Number, @int(@min(Decision, Latest))) :-
 
 #program review_end.
 ends_early :- blocks(_), reading("earliest_finalization", "once_resolved").
-must_pass(Day) :- settled(_, Day).
-must_pass(Day) :- review_starts(Day).
-must_pass(Day) :- phase_ends("peer_review", Day), not ends_early.
+review_lasts_until(Day) :- settled(_, Day).
+review_lasts_until(Day) :- review_starts(Day).
+review_lasts_until(Day) :- phase_ends("peer_review", Day), not ends_early.
 unsettled :- blocks(Number), not settled(Number, _).
 review_ends(Day) :-
     review_starts(_),
     not withdrawn(_),
     not unsettled,
     not declared("finalized", _),
-    Day = #max { Any : must_pass(Any) }.
+    Day = #max { Any : review_lasts_until(Any) }.

@@ -69,7 +69,7 @@ reason(Class, closed, "an RDI component cools off until {A}", (@date(Free),), "S
     Day < Free.
 
 preview_option(class(Division, Scenario, "preview")) :- option(class(Division, Scenario, "preview")).
-too_far(Date, End) :-
+past_preview_deadline(Date, End) :-
     surveyed,
     declared("target_availability_date", Date),
     preview_ends(_, _, _, End),
@@ -77,7 +77,7 @@ too_far(Date, End) :-
 reason(Class, closed, "must be Available by {A}, but target_availability_date is {B}", (@date(End), Date),
        "Submission Rules §7.3.4") :-
     preview_option(Class),
-    too_far(Date, End).
+    past_preview_deadline(Date, End).
 reason(Class, note, "must be Available within {A} days of first publication", (Days,),
        "Submission Rules §7.3") :-
     preview_option(Class),

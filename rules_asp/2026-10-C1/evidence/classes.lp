@@ -56,9 +56,13 @@ status_fits(Division, Status) :- pairing(Division, Status), catalog("division_st
 status_fits("standardized", "rdi") :-
     pairing("standardized", "rdi"),
     reading("standardized_may_be_rdi", "valid").
-status_fits("serviced", Status) :- serviced_early(Status), reading("serviced_statuses", "valid").
-serviced_early(Status) :- pairing("serviced", Status), not catalog("division_statuses", "serviced", Status).
-status_doubtful("serviced", Status) :- serviced_early(Status), reading("serviced_statuses", "flagged").
+status_fits("serviced", Status) :- serviced_not_available(Status), reading("serviced_statuses", "valid").
+serviced_not_available(Status) :-
+    pairing("serviced", Status),
+    not catalog("division_statuses", "serviced", Status).
+status_doubtful("serviced", Status) :-
+    serviced_not_available(Status),
+    reading("serviced_statuses", "flagged").
 status_barred(Division, Status) :-
     pairing(Division, Status),
     not status_fits(Division, Status),
@@ -146,12 +150,15 @@ aspect(class(Division, Scenario, Status), "division", Division) :-
 aspect(class(Division, Scenario, Status), "scenario", Scenario) :-
     in_question(class(Division, Scenario, Status)).
 aspect(class(Division, Scenario, Status), "status", Status) :- in_question(class(Division, Scenario, Status)).
-spares(Condition, Class) :-
+does_not_bind(Condition, Class) :-
     aspect(Class, Aspect, Value),
     catalog("conditions", Condition, Aspect, _),
     not catalog("conditions", Condition, Aspect, Value).
 %! means binds(_, _): -
-binds(Condition, Class) :- in_question(Class), catalog("conditions", Condition), not spares(Condition, Class).
+binds(Condition, Class) :-
+    in_question(Class),
+    catalog("conditions", Condition),
+    not does_not_bind(Condition, Class).
 
 %! means asks_for(_, _): -
 asks_for(Condition, Key) :- catalog("conditions", Condition, "answer", Key).
@@ -180,7 +187,7 @@ may_bind(Rule, Curve, Condition) :-
     binds(Condition, Class),
     catalog("conditions", Condition, "rule", Rule).
 turns_on_scenario(Condition) :- catalog("conditions", Condition, "scenario", _), not declared("scenario", _).
-held_to(Rule, Curve, Condition, Place) :-
+must_meet(Rule, Curve, Condition, Place) :-
     may_bind(Rule, Curve, Condition),
     not turns_on_scenario(Condition),
     condition_place(Curve, Condition, Place).
@@ -192,16 +199,16 @@ condition_place(Curve, Condition, Place) :-
     not catalog("conditions", Condition, "status", _),
     division_place(Curve, Place).
 
-satisfied(Rule, Curve, Place) :- held_to(Rule, Curve, Condition, Place), accepted(Condition, _).
+satisfied(Rule, Curve, Place) :- must_meet(Rule, Curve, Condition, Place), accepted(Condition, _).
 violation(Rule, Curve, unmet(Needs, Clause, Key, Answer), Place) :-
-    held_to(Rule, Curve, Condition, Place),
+    must_meet(Rule, Curve, Condition, Place),
     refusal(Condition, Needs, Clause, Key, Answer),
     not catalog("conditions", Condition, "paperwork", true).
 violation(Rule, Curve, paperwork(Needs, Clause, Key, Answer), Place) :-
-    held_to(Rule, Curve, Condition, Place),
+    must_meet(Rule, Curve, Condition, Place),
     refusal(Condition, Needs, Clause, Key, Answer),
     catalog("conditions", Condition, "paperwork", true).
-awaits(Rule, Curve, undeclared(Key)) :- held_to(Rule, Curve, Condition, _), unanswered(Condition, Key).
+awaits(Rule, Curve, undeclared(Key)) :- must_meet(Rule, Curve, Condition, _), unanswered(Condition, Key).
 awaits(Rule, Curve, undeclared("scenario")) :- may_bind(Rule, Curve, Condition), turns_on_scenario(Condition).
 exempt(Rule, Curve, "it is for another division or status") :-
     has_conditions(Rule),
@@ -266,6 +273,9 @@ expect("endpoint-disclosed", Curve, missing, at(File, "endpoint_url"), given) :-
 violation("endpoint-disclosed", Curve, private(Url), at(File, "endpoint_url")) :-
     over_network(Curve),
     describes(Curve, File),
+    private_endpoint(File, Url).
+private_endpoint(File, Url) :-
+    describes(_, File),
     field(File, "endpoint_url", Url),
     catalog("private_hosts", Hosts),
     @matches(@lower(Url), @concat("^\\s*(\\w+://)?", Hosts, "([:/\\s]|$)")) = true.

@@ -229,22 +229,22 @@ agentic_default(Point, Name, at(Set, Key), Value) :-
     catalog("agentic_settings", Name),
     Key = @concat("agentic_inference.", Name),
     dataset_default(Set, Key, Value).
-%! hide unbound_point
-unbound_point(Point) :- may_alter_model(Curve), point(Curve, Point).
+%! hide settings_not_binding
+settings_not_binding(Point) :- may_alter_model(Curve), point(Curve, Point).
 expect("agentic-settings", Point, changed(Name), Place, equal(Value, Fixed)) :-
     catalog("agentic_settings", Name, Fixed),
     agentic_setting(Point, Name, Place, Value),
-    not unbound_point(Point).
+    not settings_not_binding(Point).
 expect("agentic-settings", Point, left_out(Name), Place, equal(Value, Fixed)) :-
     catalog("agentic_settings", Name, Fixed),
     agentic_default(Point, Name, Place, Value),
-    not unbound_point(Point).
+    not settings_not_binding(Point).
 agentic_value(Point, Name, Place, Value) :- agentic_setting(Point, Name, Place, Value).
 agentic_value(Point, Name, Place, Value) :- agentic_default(Point, Name, Place, Value).
 expect("agentic-settings", Point, unlike_reference(Name), Place, equal(Value, Fixed)) :-
     catalog("agentic_settings", Name, Fixed),
     agentic_value(Point, Name, Place, Value),
-    unbound_point(Point).
+    settings_not_binding(Point).
 needs("agentic-settings", Point, at(Set, @concat("agentic_inference.", Name))) :-
     agentic_point(Point),
     performance_set(Point, Set),

@@ -177,8 +177,8 @@ generates_with(Point, Set, Name, left_out) :-
     not shared_param(Point, Name, _),
     not overridden(Point, Set, Name, _, _).
 
-%! hide as_in_example
-as_in_example(Point, Set, Name) :-
+%! hide override_in_example
+override_in_example(Point, Set, Name) :-
     generates_with(Point, Set, Name, Value),
     point(Curve, Point),
     benchmark(Curve, Model),
@@ -188,13 +188,13 @@ expect("accuracy-configuration", Point, differs, at(Set, Key), equal(Value, Meas
     overridden(Point, Set, Name, Key, Value),
     performance_set(Point, Other),
     generates_with(Point, Other, Name, Measured),
-    not as_in_example(Point, Set, Name).
+    not override_in_example(Point, Set, Name).
 expect("accuracy-configuration", Point, performance_only, at(Set, Key), equal(Value, Scored)) :-
     performance_set(Point, Set),
     overridden(Point, Set, Name, Key, Value),
     accuracy_set(Point, Other),
     generates_with(Point, Other, Name, Scored),
     not overridden(Point, Other, Name, _, _),
-    not as_in_example(Point, Other, Name).
+    not override_in_example(Point, Other, Name).
 satisfied("accuracy-configuration", Point, config(Point)) :- readable(config(Point)).
 needs("accuracy-configuration", Point, config(Point)) :- point(_, Point).

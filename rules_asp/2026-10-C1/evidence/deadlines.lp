@@ -58,14 +58,17 @@ promised(Curve, Date) :-
     planned(Curve),
     declared("target_availability_date", Date),
     not target_day(Curve, _).
-aims_at(Curve, Name) :-
+earliest_target(Curve, Name) :-
     previews(Curve),
     point(Curve, Point),
     target_cohort(Point, Name),
     cohort_number(Name, Number),
     Number = #min { Any : point(Curve, Other), target_cohort(Other, Named), cohort_number(Named, Any) }.
-dated_cohort(Name) :- aims_at(_, Name).
-aimed_day(Curve, Name, Day) :- aims_at(Curve, Name), cohort_number(Name, Number), cohort_day(Number, Day).
+dated_cohort(Name) :- earliest_target(_, Name).
+target_cohort_day(Curve, Name, Day) :-
+    earliest_target(Curve, Name),
+    cohort_number(Name, Number),
+    cohort_day(Number, Day).
 
 %! means preview_starts(Curve, Date): the Preview clock starts on {Date}
 preview_starts(Curve, @date(Day)) :-
@@ -78,11 +81,11 @@ preview_starts(Curve, @date(Cohort)) :-
     last_cohort_day(Day, Cohort),
     reading("preview_counts_from", "last_cohort").
 preview_starts(Curve, @date(Day)) :-
-    aimed_day(Curve, _, Day),
+    target_cohort_day(Curve, _, Day),
     reading("preview_counts_from", "target_cohort").
 preview_starts(Curve, @date(Day)) :-
     previews(Curve),
-    not aims_at(Curve, _),
+    not earliest_target(Curve, _),
     expected_target(Name),
     cohort_number(Name, Number),
     cohort_day(Number, Day),
@@ -119,7 +122,7 @@ expect("preview-window", Curve, may_be_late(Date, Days, Name, @date(@day(Date) -
        at(File, "target_availability_date"), at_most(@day(Date) - Day, Days)) :-
     promised(Curve, Date),
     not preview_starts(Curve, _),
-    aimed_day(Curve, Name, Day),
+    target_cohort_day(Curve, Name, Day),
     catalog_int("preview_days", Days),
     describes(Curve, File).
 violation("preview-window", Curve, past(Date, @date(Day)), at(File, "target_availability_date")) :-
@@ -130,7 +133,7 @@ violation("preview-window", Curve, past(Date, @date(Day)), at(File, "target_avai
 awaits("preview-window", Curve, undeclared("checks_passed")) :-
     promised(Curve, _),
     not preview_starts(Curve, _),
-    not aims_at(Curve, _).
+    not earliest_target(Curve, _).
 exempt("preview-window", Curve, "the status is not Preview") :- claimed_status(Curve, _), not previews(Curve).
 %! word promise: a target_availability_date
 known(promise, Curve) :- promised(Curve, _).
@@ -145,11 +148,11 @@ uses("preview-window", promise).
 %! error early(Status, Published, Free): a component published as RDI on {Published} cannot be submitted as
 %!   {Status:name} until {Free}, {margin} day(s) later than this submission
 %! fix Submit on {Free} or later, or with RDI status
-leaves_rdi(Curve, Status) :- claimed_status(Curve, Status), Status != "rdi".
+claims_non_rdi(Curve, Status) :- claimed_status(Curve, Status), Status != "rdi".
 satisfied("rdi-cooling-off", Curve, Place) :- declared("rdi_published", "never"), status_place(Curve, Place).
 expect("rdi-cooling-off", Curve, early(Status, Published, @date(Free)), Place,
        at_least(Day - @day(Published), Free - @day(Published))) :-
-    leaves_rdi(Curve, Status),
+    claims_non_rdi(Curve, Status),
     declared("rdi_published", Published),
     cooled_off(Free),
     submission_day(Day),

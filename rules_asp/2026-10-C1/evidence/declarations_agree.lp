@@ -1,4 +1,5 @@
 % Rules §2, §8.2 and §8.3: what two files both state, they must state alike.
+% A pass quotes the nearest comparison that was met. Where none is worth quoting, only a mismatch is compared.
 
 #program point_and_description.
 %! rule declarations-agree per point: point.yaml and system_desc.json declare the same division and C_max
@@ -9,14 +10,20 @@
 %! fix Correct whichever is wrong; the official checker goes by system_desc.json
 %! warning dataset_type: dataset_type is {found}, but must be one of {choices}
 %! fix Use one of the Rules' three values
-% "Standardized (CoP)" names the same division as "standardized".
+% The first word names the division, so "Standardized (CoP)" is the same one as "standardized".
+division_in(File, Text, @replace(@lower(@strip(Text)), "[^a-z].*", "")) :-
+    document(_, (point_yaml; desc), File),
+    field(File, "division", Text).
+
+% §8.2: both files name the same division. The finding quotes each file's own text.
 expect("declarations-agree", Point, differs(at(desc(Point), "division")), at(point_yaml(Point), "division"),
-       equal(Text, Other)) :-
-    field(point_yaml(Point), "division", Text),
-    field(desc(Point), "division", Other),
+       equal(Text, OtherText)) :-
+    division_in(point_yaml(Point), Text, Division),
+    division_in(desc(Point), OtherText, Other),
     Text != "",
-    Text != Other,
-    @replace(@lower(@strip(Text)), "[^a-z].*", "") != @replace(@lower(@strip(Other)), "[^a-z].*", "").
+    Division != Other.
+
+% §8.2: both files give the same C_max.
 c_max_key("max_supported_concurrency").
 expect("declarations-agree", Point, differs(at(desc(Point), Key)), at(point_yaml(Point), Key),
        equal(Most, Other)) :-
@@ -24,6 +31,8 @@ expect("declarations-agree", Point, differs(at(desc(Point), Key)), at(point_yaml
     field(point_yaml(Point), Key, Most),
     field(desc(Point), Key, Other),
     Most != Other.
+
+% §8.3: dataset_type is one of three values.
 expect("declarations-agree", Point, dataset_type, at(point_yaml(Point), "dataset_type"),
        listed(Type, "dataset_types")) :-
     field(point_yaml(Point), "dataset_type", Type),

@@ -131,7 +131,7 @@ violation("power-covers-system", System, model(Name, Other, Described),
 %! fix Give the vendor's figure with a link
 %! means cited_default(System, Figure): {Figure:key} cites Appendix D
 cited_default(System, Figure) :-
-    reaches_result(System, Figure),
+    counts_in_total(System, Figure),
     figure_says(Figure, "source_type", "mlc_default").
 % Descriptions count cores by the processor or by the node. The higher default is certain only if both agree.
 %! means many_cores(_, Cores, Watts): even {Cores} cores for each processor call for {Watts} W
@@ -163,7 +163,6 @@ expect("power-default-values", System, differs, Figure, equal(Watts, Default)) :
     cited_default(System, Figure),
     stated_watts(Figure, Watts),
     default_watts(Figure, Default),
-    Watts != Default,
     least_default(Figure, Least),
     @at_least(Watts, Least) = true.
 % A scale-up switch's default is pro rata to a bandwidth that the descriptor does not state.

@@ -179,15 +179,15 @@ cooling_text(System, @lower(Text)) :-
     system_description(System, File),
     item(File, "node_types", _, Node),
     field(Node, "cooling", Text).
-sounds_like(System, Text, Kind) :-
+mentions_cooling(System, Text, Kind) :-
     cooling_text(System, Text),
     catalog("cooling_words", Kind, Pattern),
     @matches(Text, Pattern) = true.
 % Mixed cooling counts as air, which has the larger overhead.
-names_air(System) :- sounds_like(System, Text, "air"), not sounds_like(System, Text, "liquid").
+names_air(System) :- mentions_cooling(System, Text, "air"), not mentions_cooling(System, Text, "liquid").
 %! means described_cooling(System, Kind): system_desc.json describes {Kind} cooling
 described_cooling(System, "air") :- names_air(System).
-described_cooling(System, "liquid") :- sounds_like(System, _, "liquid"), not names_air(System).
+described_cooling(System, "liquid") :- mentions_cooling(System, _, "liquid"), not names_air(System).
 expect("power-descriptor", System, cooling, at(power(System), "cooling"), equal(Cooling, Described)) :-
     field(power(System), "cooling", Cooling),
     catalog("cooling_overhead", Cooling),
@@ -197,7 +197,7 @@ expect("power-descriptor", System, cooling, at(power(System), "cooling"), equal(
 may_choose_cooling(System) :-
     reading("mixed_cooling", "either"),
     names_air(System),
-    sounds_like(System, _, "liquid").
+    mentions_cooling(System, _, "liquid").
 
 #program power_fabric.
 fabric_key("scale_out.cabling"; "scale_out.required_bandwidth_tbps"; "scale_out.nics"; "scale_out.switches").
@@ -208,15 +208,15 @@ has_scale_up(System) :- by_publication(System, _).
 has_scale_up(System) :-
     by_components(System, Set),
     not field(Set, "components.scale_up_network.method", "none").
-unjoined(System, Nodes) :-
+nodes_without_scale_out(System, Nodes) :-
     field(power(System), "scale_out.present", false),
     total(nodes(System), Nodes),
     @above(Nodes, 1) = true.
 violation("power-descriptor", System, no_network(Nodes), at(power(System), "scale_out.present")) :-
-    unjoined(System, Nodes),
+    nodes_without_scale_out(System, Nodes),
     not has_scale_up(System).
 violation("power-descriptor", System, no_fabric(Nodes), at(power(System), "scale_out.present")) :-
-    unjoined(System, Nodes),
+    nodes_without_scale_out(System, Nodes),
     has_scale_up(System).
 violation("power-descriptor", System, lone_fabric, at(power(System), "scale_out.present")) :-
     has_fabric(System),
@@ -245,15 +245,15 @@ bandwidths(System, @round(Stated, 6), @round(FromNics, 6)) :-
     field(power(System), "scale_out.required_bandwidth_tbps", Stated),
     nic_tbps(System, FromNics).
 % The official checker lets a rate fall short by a megabit.
-carried(System, stated, Stated, FromNics) :-
+fabric_rate(System, stated, Stated, FromNics) :-
     field(power(System), "scale_out.required_bandwidth_tbps", Stated),
     nic_tbps(System, FromNics).
-carried(System, offered, Offered, @max(Stated, FromNics)) :-
+fabric_rate(System, offered, Offered, @max(Stated, FromNics)) :-
     total(offered(System), Offered),
-    carried(System, stated, Stated, FromNics).
+    fabric_rate(System, stated, Stated, FromNics).
 %! hide barely_short
 barely_short(System, What) :-
-    carried(System, What, Rate, Needed),
+    fabric_rate(System, What, Rate, Needed),
     catalog("power_tolerance", "terabits", Tolerance),
     @below(Rate, Needed) = true,
     @at_least(Rate, @sub(Needed, Tolerance)) = true.
@@ -300,16 +300,16 @@ expect("power-descriptor", System, recomputed, at(power(System), Key), within(St
 %!   "MLC Estimated Power"
 %! fix To avoid the tag, give the vendor's figure for each, with a link
 % With a declared figure, the parts never reach the result.
-reaches_result(System, Figure) :- wanted(System, Figure), not declares_power(System).
-reaches_result(System, Figure) :- wanted_energy(System, Figure), not declares_power(System).
-reaches_result(System, at(power(System), "declared_provisioned_power")) :- declares_power(System).
+counts_in_total(System, Figure) :- wanted(System, Figure), not declares_power(System).
+counts_in_total(System, Figure) :- wanted_energy(System, Figure), not declares_power(System).
+counts_in_total(System, at(power(System), "declared_provisioned_power")) :- declares_power(System).
 estimate(System, default, Figure) :-
     known(power, System),
-    reaches_result(System, Figure),
+    counts_in_total(System, Figure),
     figure_says(Figure, "source_type", "mlc_default").
 estimate(System, filled_in(Watts), Figure) :-
     known(power, System),
-    reaches_result(System, Figure),
+    counts_in_total(System, Figure),
     filled_in(System, Figure, Watts).
 % The tag is the system's, so it is reported once, at the first such figure.
 first_estimate(System, Figure) :- estimate(System, _, _), Figure = #min { Any : estimate(System, _, Any) }.

@@ -26,8 +26,8 @@ plain_count(Node, Key, Count) :-
     written(Node, Key, Truth),
     truth_number(Truth, Count).
 % Of node types with one id, the last that gives a count decides it.
-%! hide outranked
-outranked(Node, What) :-
+%! hide replaced_by_later_type
+replaced_by_later_type(Node, What) :-
     described_node_type(System, Ensemble, Node),
     described_node_type(System, Ensemble, Later),
     Node < Later,
@@ -122,7 +122,7 @@ described_cores(Set, Cores) :-
     field(Set, "system_node_ensemble_id", Ensemble),
     described_node_type(System, Ensemble, Node),
     plain_count(Node, "host_processor_core_count", Cores),
-    not outranked(Node, cores).
+    not replaced_by_later_type(Node, cores).
 cores(Set, Cores) :- described_cores(Set, Cores).
 cores(Set, @number(@capture(Name, "(\\d+)[\\s-]*core"))) :-
     cpu_name(_, Set, Name),
@@ -151,13 +151,13 @@ product(Set, "accelerator_defaults", Name) :-
     by_components(_, Set),
     field(Set, "components.accelerator.model", Name).
 product(Switch, "switch_defaults", Name) :- switch(_, _, Switch), field(Switch, "model", Name).
-could_be(Node, Known) :-
+matches_product(Node, Known) :-
     product(Node, Table, Name),
     catalog(Table, Known),
     @matches(@replace(@lower(Name), "[^a-z0-9]", ""), Known) = true.
 recognised(Node, Known) :-
     product(Node, _, _),
-    (Length, Known) = #max { (@length(Any), Any) : could_be(Node, Any) }.
+    (Length, Known) = #max { (@length(Any), Any) : matches_product(Node, Any) }.
 default_watts(at(Set, "components.accelerator.tdp_per_unit"), Watts) :-
     recognised(Set, Known),
     catalog("accelerator_defaults", Known, Watts).

@@ -92,7 +92,7 @@ per_node(Set, Count) :-
     field(Set, "system_node_ensemble_id", Ensemble),
     described_node_type(System, Ensemble, Node),
     described_accelerators(Node, Count),
-    not outranked(Node, accelerators).
+    not replaced_by_later_type(Node, accelerators).
 gives_count(Node, accelerators) :- entry_accelerators(Node, _, _).
 gives_count(Node, accelerators) :- flat_accelerators(Node, _).
 
@@ -125,19 +125,24 @@ sets_matched(Point, Entry, Count) :-
     node_entry(Point, Entry, _),
     Count = #count { Set : entry_set(Point, Entry, Set) }.
 repeated_entry(Point, Entry) :- node_entry(Point, Earlier, Id), node_entry(Point, Entry, Id), Earlier < Entry.
-sound_entry(Point, Entry, Set, Nodes) :-
+valid_entry(Point, Entry, Set, Nodes) :-
     entry_set(Point, Entry, Set),
     sets_matched(Point, Entry, 1),
     not repeated_entry(Point, Entry),
     field(Entry, "nodes", Nodes),
     provisioned(Set, Provisioned),
     @between(Nodes, 1, Provisioned) = true.
-unsound_nodes(Point) :- item(point_yaml(Point), "nodes_used", _, Entry), not sound_entry(Point, Entry, _, _).
-lists_nodes(Point) :- powered(Point, _), field(point_yaml(Point), "nodes_used", _), not unsound_nodes(Point).
+has_invalid_entry(Point) :-
+    item(point_yaml(Point), "nodes_used", _, Entry),
+    not valid_entry(Point, Entry, _, _).
+lists_nodes(Point) :-
+    powered(Point, _),
+    field(point_yaml(Point), "nodes_used", _),
+    not has_invalid_entry(Point).
 nodes_known(Point) :- lists_nodes(Point).
 nodes_known(Point) :- omitted(point_yaml(Point), "nodes_used").
 % A set that is not listed counts as fully used.
-engaged(Point, Set, Nodes) :- lists_nodes(Point), sound_entry(Point, _, Set, Nodes).
+engaged(Point, Set, Nodes) :- lists_nodes(Point), valid_entry(Point, _, Set, Nodes).
 engaged(Point, Set, Nodes) :-
     nodes_known(Point),
     powered(Point, System),

@@ -44,22 +44,22 @@ tokenizer(Point, Model, Name) :-
     field(config(Point), "model_params.tokenizer_name", Name),
     point(Curve, Point),
     benchmark(Curve, Model).
-%! hide telling_tokenizer
-telling_tokenizer(Point) :- tokenizer(Point, _, Name), @matches(Name, "^[^/.~$]") = true.
-telling_tokenizer(Point) :-
+%! hide identifiable_tokenizer
+identifiable_tokenizer(Point) :- tokenizer(Point, _, Name), @matches(Name, "^[^/.~$]") = true.
+identifiable_tokenizer(Point) :-
     tokenizer(Point, _, Name),
     catalog("models", _, "spelling", Pattern),
     @matches(@lower(Name), Pattern) = true.
 violation("reference-tokenizer", Point, other(Name, Model), at(config(Point), "model_params.tokenizer_name")) :-
     tokenizer(Point, Model, Name),
-    telling_tokenizer(Point),
+    identifiable_tokenizer(Point),
     catalog("models", Model, "spelling", _),
     not names_own_tokenizer(Point).
 satisfied("reference-tokenizer", Point, at(config(Point), "model_params.tokenizer_name")) :-
-    telling_tokenizer(Point).
+    identifiable_tokenizer(Point).
 exempt("reference-tokenizer", Point, "it names no tokenizer that can be identified") :-
     point(_, Point),
-    not telling_tokenizer(Point).
+    not identifiable_tokenizer(Point).
 
 #program reference_checkpoint.
 %! rule reference-checkpoint per point: An agentic model starts from an approved checkpoint

@@ -83,12 +83,12 @@ uses("seed-set-consistency", seed_sets).
 %! error differs: seed_set is {found} here, but {bound} at other points of the submission
 %! fix Run every curve with one seed set, or submit the curves separately
 several_curves :- curve(Curve), curve(Other), Curve < Other.
-binds_as_one :- several_curves, reading("seed_set_binds", "submission").
+shares_seed_set :- several_curves, reading("seed_set_binds", "submission").
 agree("seed-set-shared", ".", differs, at(point_yaml(Point), "seed_set"), Set) :-
-    binds_as_one,
+    shares_seed_set,
     seed_set(Point, Set).
-needs("seed-set-shared", ".", at(point_yaml(Point), "seed_set")) :- binds_as_one, point(_, Point).
-exempt("seed-set-shared", ".", "seed sets are compared within each curve") :- not binds_as_one.
+needs("seed-set-shared", ".", at(point_yaml(Point), "seed_set")) :- shares_seed_set, point(_, Point).
+exempt("seed-set-shared", ".", "seed sets are compared within each curve") :- not shares_seed_set.
 
 #program seed_set_membership.
 %! rule seed-set-membership per point: seed_set is a published set
@@ -201,16 +201,16 @@ uses("seed-set-adoption", bound_set).
 %! error missing: neither a seed_set nor {key} is given
 %! warning legacy: {key} is the v0.7 seed, and no seed_set is given
 %! fix Declare the seed_set that the run used, or run the point with a published one
-unbound_seed(Point, Name) :- omitted(point_yaml(Point), "seed_set"), older_seed_key(Name, _).
+seed_without_set(Point, Name) :- omitted(point_yaml(Point), "seed_set"), older_seed_key(Name, _).
 expect("seed-config-legacy", Point, differs, at(point_yaml(Point), Key), equal(Value, Legacy)) :-
-    unbound_seed(Point, Name),
+    seed_without_set(Point, Name),
     seed(Point, Name, Key, Value),
     catalog("legacy_seed", Legacy).
 violation("seed-config-legacy", Point, missing, at(point_yaml(Point), Key)) :-
-    unbound_seed(Point, Name),
+    seed_without_set(Point, Name),
     seed_omitted(Point, Name, Key).
 violation("seed-config-legacy", Point, legacy, at(point_yaml(Point), Key)) :-
-    unbound_seed(Point, Name),
+    seed_without_set(Point, Name),
     seed(Point, Name, Key, Legacy),
     catalog("legacy_seed", Legacy).
 satisfied("seed-config-legacy", Point, at(point_yaml(Point), "seed_set")) :- seed_set(Point, _).

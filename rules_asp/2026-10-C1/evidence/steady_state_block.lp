@@ -50,9 +50,9 @@ expect("steady-state-consistency", Point, enough_passes, Place, below(Count, Lea
     catalog("min_super_passes", Least).
 violation("steady-state-consistency", Point, drifting(State), at(point_yaml(Point), Key)) :-
     steady_status(Point, "windowable"),
-    metric_state(Point, Key, State),
-    @matches(State, "^Drifting") = true,
+    drifting_metric(Point, Key, State),
     not harmless_drift(Point, Key).
+drifting_metric(Point, Key, State) :- metric_state(Point, Key, State), @matches(State, "^Drifting") = true.
 %! hide harmless_drift
 harmless_drift(Point, Key) :-
     reading("flat_metrics", "tpot"),

@@ -52,15 +52,15 @@ accuracy_run(Point) :-
     scored(Point, _, _, Node),
     not inline_entry(Point, Node),
     not superseded(Point, _),
-    not offline_twin(Point, _).
+    not shares_level_with_offline(Point, _).
 % Among folders with one concurrency, the run is the Offline point's.
-%! hide offline_twin
-offline_twin(Point, Other) :-
+%! hide shares_level_with_offline
+shares_level_with_offline(Point, Other) :-
     shares_level(Point, Other),
     offline_mode(Point, "none"),
     offline_mode(Other, ("elected"; "dedicated")).
 accuracy_run(Other) :-
-    offline_twin(Point, Other),
+    shares_level_with_offline(Point, Other),
     scored(Point, _, _, Node),
     not inline_entry(Point, Node),
     not superseded(Point, _).
@@ -117,13 +117,13 @@ client_name("unit_samples", "num_samples"; "num_repeats", "n_repeats").
 % It opens results.json wherever there is no accuracy_results.json. Bytes that are no UTF-8 stop it, and it
 % passes over any other fault.
 older_file(Point, results(Point)) :- missing(accuracy(Point)).
-stops_the_checker(File) :- older_file(_, File), encoding(File, ("unknown"; "utf-16"; "utf-32")).
+crashes_the_checker(File) :- older_file(_, File), encoding(File, ("unknown"; "utf-16"; "utf-32")).
 %! hide must_open
-must_open(Point, File) :- older_file(Point, File), stops_the_checker(File).
+must_open(Point, File) :- older_file(Point, File), crashes_the_checker(File).
 must_open(Point, File) :- older_file(Point, File), past_limit(File).
 must_open(Point, File) :- older_file(Point, File), unopened(File).
 opens("accuracy-valid", Point, File) :- must_open(Point, File).
-officially_readable(File) :- older_file(_, File), encoding(File, _), not stops_the_checker(File).
+officially_readable(File) :- older_file(_, File), encoding(File, _), not crashes_the_checker(File).
 %! hide misread
 misread(Point, Name) :-
     accuracy_file(Point, results(Point)),
@@ -213,9 +213,9 @@ rests_on(systems, ("path-exists"; "required-dir"; "system-results-dir")).
 %! hide behind_link
 behind_link(Point, Point) :- point(_, Point), linked_folder(Point).
 behind_link(Point, Folder) :- point(_, Point), inside(Point, Folder), linked_folder(Folder).
-%! hide accuracy_in_sight
-accuracy_in_sight(".") :- accuracy_file(Point, _), not behind_link(Point, _).
+%! hide has_unlinked_accuracy
+has_unlinked_accuracy(".") :- accuracy_file(Point, _), not behind_link(Point, _).
 violation("accuracy-present", ".", linked, folder(Folder)) :-
     accuracy_file(Point, _),
     behind_link(Point, Folder),
-    not accuracy_in_sight(".").
+    not has_unlinked_accuracy(".").

@@ -26,6 +26,10 @@ violation("documents-present", ".", no_calibration(Name), at(File, "link_to_mode
     not documented(Name),
     position(_, 0, Point),
     File = (point_yaml(Point); desc(Point)),
+    links_to_local_document(File, Name).
+% A link with no scheme is a path in the submission.
+links_to_local_document(File, Name) :-
+    catalog("calibration_document", Name),
     field(File, "link_to_model_transformation", Link),
     @matches(Link, Name) = true,
     @matches(Link, "://") = false.

@@ -187,9 +187,9 @@ described_node(Point, (Path, Key, Index), Child) :-
     not varies_by_point(Path, Key).
 %! hide varies_by_point
 varies_by_point(top, Key) :- per_point_key(Key).
-per_point_key(Key) :- catalog("per_point_description_fields", Key), not untuned(Key).
-%! hide untuned
-untuned(Key) :-
+per_point_key(Key) :- catalog("per_point_description_fields", Key), not fixed_across_points(Key).
+%! hide fixed_across_points
+fixed_across_points(Key) :-
     reading("tuning_by_point", "fixed"),
     catalog("per_point_description_fields", Key),
     Key != "tps_utilization".
@@ -208,8 +208,8 @@ as_written(Point, Path, Key, Value) :-
     not digest(Node, Key, _).
 % But to the official checker, true is 1 and false is 0.
 truth_number(true, n("1"); false, n("0")).
-%! hide counts_as
-counts_as(Curve, Path, Key, Truth, Number) :-
+%! hide truth_as_number
+truth_as_number(Curve, Path, Key, Truth, Number) :-
     truth_number(Truth, Number),
     as_written(Point, Path, Key, Truth),
     point(Curve, Point),
@@ -231,10 +231,10 @@ agree("system-description-consistency", Curve, differs(Path, Key), at(Node, Key)
     as_written(Point, Path, Key, Value),
     described_key(Curve, Path, Key),
     described_node(Point, Path, Node),
-    not counts_as(Curve, Path, Key, Value, _),
+    not truth_as_number(Curve, Path, Key, Value, _),
     not already_invalid(Node, Key).
 agree("system-description-consistency", Curve, differs(Path, Key), at(Node, Key), Number) :-
-    counts_as(Curve, Path, Key, Truth, Number),
+    truth_as_number(Curve, Path, Key, Truth, Number),
     point(Curve, Point),
     as_written(Point, Path, Key, Truth),
     described_key(Curve, Path, Key),

@@ -60,22 +60,22 @@ rests_on(root, "path-exists").
 %! fix Put a regular, readable file or folder there
 %! warning skipped(Cause): {file} was not read, and reviewers will not see it: {Cause}
 %! fix Put a regular, readable file or folder there, or delete it
-%! hide stands_for_results
-stands_for_results(Path) :-
+%! hide holds_place_of_results
+holds_place_of_results(Path) :-
     refused(Path, _),
     @matches(Path, "^results((/[^/]+){0,2}|(/[^/]+){2}/r[0-9]+)$") = true.
-stands_for_results(Path) :-
+holds_place_of_results(Path) :-
     refused(Path, _),
     Name = @capture(Path, "^results/[^/]+/[^/]+/r[0-9]+/(.*)$"),
     @matches(Name, "^((point|config)[.]yaml|(system_desc|.*result.*)[.]json)$") = true.
 violation("input-readable", ".", refused(Cause), folder(Path)) :-
     refused(Path, Cause),
-    stands_for_results(Path),
+    holds_place_of_results(Path),
     not officially_opened(Path).
 violation("input-readable", ".", skipped(Cause), folder(Path)) :-
     refused(Path, Cause),
     Path != ".",
-    not stands_for_results(Path),
+    not holds_place_of_results(Path),
     not officially_opened(Path).
 satisfied("input-readable", ".", folder(".")) :- known(root, ".").
 uses("input-readable", root).
@@ -209,9 +209,12 @@ may_describe(Curve, Folder) :-
     unexamined(Path, _),
     Folder = @replace(Path, "/system_desc[.]json$", ""),
     Curve = @capture(Folder, "^(.*)/[^/]*$").
-violation("point-dirs", Curve, no_point, folder(Folder)) :-
+% Its name starts with r, but is not r<N>.
+mistaken_for_point(Curve, Folder) :-
     may_describe(Curve, Folder),
-    @matches(Folder, "/r(?!\\d+$)[^/]*$") = true,
+    @matches(Folder, "/r(?!\\d+$)[^/]*$") = true.
+violation("point-dirs", Curve, no_point, folder(Folder)) :-
+    mistaken_for_point(Curve, Folder),
     model_folder(System, Curve, _),
     system_description(System, desc(First)),
     Folder < First.

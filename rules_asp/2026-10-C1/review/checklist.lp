@@ -10,15 +10,15 @@ occasion(Curve, "subset") :- point(Curve, Point), smaller_set(Point, _, _, _).
 occasion(Curve, "power") :- model_folder(System, Curve, _), readable(power(System)).
 
 % An item is left off only where the files show that it has no bearing.
-beside_the_point(Item, Curve) :-
+irrelevant_item(Item, Curve) :-
     catalog("reviewer_checklist", Item, "division", _),
     division(Curve, Division),
     catalog("divisions", Division),
     not catalog("reviewer_checklist", Item, "division", Division).
-beside_the_point(Item, Curve) :-
+irrelevant_item(Item, Curve) :-
     catalog("reviewer_checklist", Item, "when", Occasion),
     curve(Curve),
     not occasion(Curve, Occasion).
 
 %! means to_judge(Curve, Item): a reviewer of {Curve} must judge {Item}
-to_judge(Curve, Item) :- catalog("reviewer_checklist", Item), curve(Curve), not beside_the_point(Item, Curve).
+to_judge(Curve, Item) :- catalog("reviewer_checklist", Item), curve(Curve), not irrelevant_item(Item, Curve).

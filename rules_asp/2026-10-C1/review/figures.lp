@@ -12,18 +12,18 @@ figure(Curve, "submitter", Name) :- describes(Curve, File), field(File, "submitt
 figure(Curve, "peak_tps", Rate) :- top_point(Curve, Point), system_tps(Point, Rate).
 figure(Curve, "peak_tps_per_kw", Rate) :- top_point(Curve, Point), tps_per_kw(Point, Rate).
 figure(Point, "concurrency", @number(Level)) :- fixed_level(_, Point, Level).
-figure(Point, "system_tps", Rate) :- sound_tps(_, Point, Rate).
+figure(Point, "system_tps", Rate) :- valid_tps(_, Point, Rate).
 figure(System, "provisioned_kw", Kilowatts) :- provisioned_kw(System, Kilowatts).
 figure(System, "system_id", Id) :- field(power(System), "system_desc_id", Id).
 
-sound_tps(Curve, Point, Rate) :-
+valid_tps(Curve, Point, Rate) :-
     point(Curve, Point),
     system_tps(Point, Rate),
     @above(Rate, 0) = true,
     @finite(Rate) = true.
 top_point(Curve, Point) :-
-    sound_tps(Curve, _, _),
-    (Order, Point) = #max { (@order(Rate), Any) : sound_tps(Curve, Any, Rate) }.
+    valid_tps(Curve, _, _),
+    (Order, Point) = #max { (@order(Rate), Any) : valid_tps(Curve, Any, Rate) }.
 
 #program round_hardware.
 % A system counts by its accelerators, or by its processors if it has none. One that mixes models has no like.

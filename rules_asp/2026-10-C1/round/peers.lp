@@ -101,7 +101,7 @@ like_load(Curve, (@order(Load), @order(@div(@min(Load, Theirs), @max(Load, Their
 matched_points(Curve, Point, Match) :-
     like_load(Curve, _, _, _),
     (Best, Point, Match) = #max { (Order, Own, Any) : like_load(Curve, Order, Own, Any) }.
-beside_peer(Curve, Point, Chip, @div(Rate, Theirs), @round(Rate, 1), Match, @round(Theirs, 1)) :-
+peer_comparison(Curve, Point, Chip, @div(Rate, Theirs), @round(Rate, 1), Match, @round(Theirs, 1)) :-
     matched_points(Curve, Point, Match),
     peer_group(Curve, (_, Chip), _),
     per_chip(Curve, Point, _, Rate),
@@ -109,11 +109,11 @@ beside_peer(Curve, Point, Chip, @div(Rate, Theirs), @round(Rate, 1), Match, @rou
 
 expect("near-its-peers", Curve, far_above(Chip, @round(Ratio, 2), Own, Match, Theirs), summary(Point),
        at_most(Ratio, Factor)) :-
-    beside_peer(Curve, Point, Chip, Ratio, Own, Match, Theirs),
+    peer_comparison(Curve, Point, Chip, Ratio, Own, Match, Theirs),
     catalog("review_peers", "far", Factor).
 expect("near-its-peers", Curve, far_below(Chip, @round(Ratio, 2), Own, Match, Theirs), summary(Point),
        at_least(Ratio, @div(1, Factor))) :-
-    beside_peer(Curve, Point, Chip, Ratio, Own, Match, Theirs),
+    peer_comparison(Curve, Point, Chip, Ratio, Own, Match, Theirs),
     catalog("review_peers", "far", Factor).
 exempt("near-its-peers", Curve, "no other curve runs its model on like hardware") :- peerless(Curve).
 %! word peer_figures: one model of accelerator, its count, and a load that the median peer has too

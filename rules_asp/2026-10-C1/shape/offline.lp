@@ -32,11 +32,12 @@ offline_unclear(Curve, Point) :- point(Curve, Point), not offline_mode(Point, _)
 % Which point shows that the curve is single-turn is beside the point here.
 %! means owes_offline(_): -
 owes_offline(Curve) :- benchmark_type(Curve, "single_turn").
-at_c_max(Curve) :- electable(Curve, _).
-at_c_max(Curve) :- curve(Curve), not electable(Curve, _).
+% This holds either way. It is here so that `explain` says whether a point could be elected.
+electability_checked(Curve) :- electable(Curve, _).
+electability_checked(Curve) :- curve(Curve), not electable(Curve, _).
 
 violation("offline-point-present", Curve, missing, folder(Curve)) :-
-    at_c_max(Curve),
+    electability_checked(Curve),
     owes_offline(Curve),
     not has_offline_point(Curve),
     not offline_unclear(Curve, _),

@@ -82,22 +82,22 @@ dated(review_ends, Day) :- review_ends(Day), not finalized(Day).
 dated(withdrawn, Day) :- withdrawn(Day).
 
 dated(objection_filed(Number), Day) :- objection_day(Number, "filed", Day).
-stake(Step, Days, Cohorts) :- business_period(Step, Days), cohort_count(Step, Cohorts).
+penalty_after(Step, Days, Cohorts) :- business_period(Step, Days), cohort_count(Step, Cohorts).
 deadline(answer_due(Number, Days, Cohorts), Number, answer, "response") :-
     objection(Number, _),
-    stake("response", Days, Cohorts).
+    penalty_after("response", Days, Cohorts).
 deadline(answer_second_penalty(Number, Days, Cohorts), Number, answer, "second_penalty") :-
     objection(Number, _),
-    stake("second_penalty", Days, Cohorts).
+    penalty_after("second_penalty", Days, Cohorts).
 deadline(answer_withdrawal(Number, Days), Number, answer, "withdrawal") :-
     objection(Number, _),
     business_period("withdrawal", Days).
 deadline(fix_due(Number, Days, Cohorts), Number, fix, "response") :-
     owed(Number, fix, _),
-    stake("response", Days, Cohorts).
+    penalty_after("response", Days, Cohorts).
 deadline(fix_second_penalty(Number, Days, Cohorts), Number, fix, "second_penalty") :-
     fix_at_risk(Number),
-    stake("second_penalty", Days, Cohorts).
+    penalty_after("second_penalty", Days, Cohorts).
 deadline(fix_withdrawal(Number, Days), Number, fix, "withdrawal") :-
     fix_at_risk(Number),
     business_period("withdrawal", Days).
@@ -124,7 +124,7 @@ dated(objector_reply_due(Number), End) :-
     not closed_before(Number, End).
 may_meet(Number, End) :- blocks(Number), objection(Number, Day), after(Day, "meeting", End).
 may_meet(Number, Day) :- blocks(Number), phase_ends("week_five", Day).
-closed_before(Number, End) :- closes(Number, Day), in_view(End), Day < End.
+closed_before(Number, End) :- closes(Number, Day), projected_day(End), Day < End.
 dated(meeting(Number), Day) :-
     may_meet(Number, Day),
     not closed_before(Number, Day),

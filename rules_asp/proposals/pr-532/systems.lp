@@ -6,15 +6,15 @@
 %! why The curves are published as one system's. Within a curve, system-description-consistency checks this.
 %! error differs(Path, Key): {key} is {found} here, but {bound} in the system's other curves
 %! fix Give every curve the same value, or submit the other system in a folder of its own
-speaks_for_curve(System, Point) :- model_folder(System, Curve, _), reference_description(Curve, Point).
+represents_curve(System, Point) :- model_folder(System, Curve, _), reference_description(Curve, Point).
 system_key(System, Path, Key) :- model_folder(System, Curve, _), described_key(Curve, Path, Key).
 agree("system-description-across-curves", System, differs(Path, Key), at(Node, Key), Value) :-
-    speaks_for_curve(System, Point),
+    represents_curve(System, Point),
     system_key(System, Path, Key),
     as_written(Point, Path, Key, Value),
     described_node(Point, Path, Node).
 agree("system-description-across-curves", System, differs(Path, Key), at(Node, Key), absent) :-
-    speaks_for_curve(System, Point),
+    represents_curve(System, Point),
     system_key(System, Path, Key),
     described_node(Point, Path, Node),
     not as_written(Point, Path, Key, _).
