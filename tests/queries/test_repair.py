@@ -234,7 +234,9 @@ def test_google_without_its_peak(lint, published, tmp_path):
     plans = [actions for _, actions in plans_of(lint, copy.root)]
     assert plans[0] >= {("set_c_max", "4096"), ("elect_offline", 4096), ("run_accuracy", 4096)}
     assert "set_tps_utilization" in {action for action, _ in plans[0]}
-    assert any(("run_point", 8192) in actions for actions in plans)
+    # One plan keeps C_max, with a new run at the lost concurrency.
+    keeping = [actions for actions in plans if "set_c_max" not in dict(actions)]
+    assert any(actions & {("run_point", 8192), ("run_offline", 8192)} for actions in keeping)
     # The lost point's scores stand in for the new accuracy run; the rest of the plan needs no run.
     shutil.copy(peak / "accuracy_results.json", copy.curve / "r4096")
     assert lint("repair", copy.root, "--write", tmp_path / "out").exit_code == 0
