@@ -14,8 +14,8 @@ from typer.core import TyperGroup
 from .interrupt import end_on_interrupt
 
 # Under each title: a command's name, its module in cli/commands/, and what it is for.
-Listing = dict[str, list[tuple[str, str, str]]]
-_COMMANDS: Listing = {
+_Listing = dict[str, list[tuple[str, str, str]]]
+_COMMANDS: _Listing = {
     "For submitters, in the order of use": [
         ("regions", "reference", "Print the bounds of the concurrency regions."),
         ("plan", "plan", "Propose which points to run, and for how long."),
@@ -41,7 +41,7 @@ _COMMANDS: Listing = {
         ("policy", "", "Write, test and compare proposals and cohorts."),
     ],
 }
-_POLICY_COMMANDS: Listing = {
+_POLICY_COMMANDS: _Listing = {
     "Read a policy": [
         ("list", "authoring", "List the shipped cohorts and proposals."),
         ("show", "authoring", "Show the values in effect, and where each came from."),
@@ -124,7 +124,7 @@ def _root(
     pass
 
 
-def _needed(listing: Listing, words: Sequence[str]) -> list[tuple[str, str, str]]:
+def _needed(listing: _Listing, words: Sequence[str]) -> list[tuple[str, str, str]]:
     """Return the commands that a call needs. Only those are imported, for a quick start."""
     rows = [row for rows in listing.values() for row in rows]
     if words and words[0] in ("-h", "--help", "--version"):

@@ -30,7 +30,7 @@ def option(metavar: str, help: str, *names: str, **settings: Any) -> Any:
 
 
 def argument(metavar: str, help: str) -> Any:
-    """A path that cannot be read is a finding, so the parser must not refuse it."""
+    """Declare an argument. A path that cannot be read is a finding, so the parser must not refuse it."""
     return typer.Argument(metavar=metavar, readable=False, help=help)
 
 

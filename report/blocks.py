@@ -65,7 +65,7 @@ class Table:
 
 
 @dataclass
-class Listing:
+class FileText:
     """Lines of a file."""
 
     lines: Sequence[str]
@@ -82,7 +82,7 @@ class Folded:
 
 # The empty line spaces blocks on a terminal. Markdown spaces them itself.
 Line: TypeAlias = str | Span | tuple[str | Span, ...]
-Block: TypeAlias = Line | Heading | Paragraph | Items | Table | Listing | Folded
+Block: TypeAlias = Line | Heading | Paragraph | Items | Table | FileText | Folded
 Blocks: TypeAlias = Iterable[Block]
 
 
@@ -159,7 +159,7 @@ def _text_lines(blocks: Blocks, margin: str) -> Iterator[str]:
                 yield from _text_lines(inner, margin + prefix)
             case Table():
                 yield from (margin + row for row in _aligned(block))
-            case Listing(lines):
+            case FileText(lines):
                 yield from _text_lines(lines, margin + "  ")
             case Folded(_, inner):
                 yield from _text_lines(inner, margin)
@@ -210,7 +210,7 @@ def _markdown(block: Block, margin: str) -> str:
             rule = "|".join("--:" if index in right else "---" for index in range(len(header)))
             head, *body = (f"| {' | '.join(map(_cell, row))} |" for row in (header, *rows))
             return "\n".join([head, f"|{rule}|", *body])
-        case Listing(lines, language):
+        case FileText(lines, language):
             fence = _fence("".join(lines), shortest=3)
             return "\n".join([fence + language, *map(printable, lines), fence])
         case Folded(summary, inner):

@@ -183,6 +183,7 @@ def _bounds(comparison: PolicyDiff) -> Iterator[str]:
         yield f"Each has up to {bounds.points} points near boundaries, with any Offline and accuracy runs."
     elif comparison.complete:
         yield "No curve was tried: the rules that place points, Offline and accuracy runs are the same."
-    yield f"Files were edited in {count(comparison.trials, 'trial')}, from cases and near changed bounds."
+    if comparison.trials:
+        yield f"Files were edited in {count(comparison.trials, 'trial')}, from cases and near changed bounds."
     if not comparison.complete:
         yield "The search reached its time limit; --time-limit raises that."

@@ -12,7 +12,7 @@ from ...engine.policy.catalog import Entry
 from ...engine.policy.in_effect import Policy
 from ...engine.policy.readings import Reading
 from ...queries.proposals.manual import Manual, Manuals
-from ..blocks import Answer, Blocks, Heading, Items, Listing, Paragraph, Span, Table, bold, code, prose
+from ..blocks import Answer, Blocks, FileText, Heading, Items, Paragraph, Span, Table, bold, code, prose
 from ..phrases import clause
 
 _SOURCES = {
@@ -81,7 +81,7 @@ class ManualAnswer(Answer):
         if rule.checks:
             yield from ("", Heading("What it reports"), Items(_checks(rule)))
         uses = [f"{e.name} = {_value(e)} ({clause(e.clause)}). {e.about}" for e in manual.thresholds]
-        uses += [f"{_reading(each)} is taken as {each.chosen}. {each.question}" for each in manual.readings]
+        uses += [f"{_reading(r)}: {r.question} The choice in effect is {r.chosen}." for r in manual.readings]
         if uses:
             yield from ("", Heading("Thresholds and lists"), Items(map(Paragraph, uses)))
         if manual.example:
@@ -149,6 +149,6 @@ def _edits(manual: Manual) -> dict[str, Any]:
     return edits if "curve" in edits else {"example": spec.example} | edits
 
 
-def _listing(manual: Manual) -> Listing:
+def _listing(manual: Manual) -> FileText:
     text = yaml.safe_dump(_edits(manual), sort_keys=False, allow_unicode=True, width=100)
-    return Listing(text.splitlines(), "yaml")
+    return FileText(text.splitlines(), "yaml")

@@ -30,7 +30,7 @@ class _Line:
 
 @dataclass
 class ProofAnswer(Answer):
-    """Without a ``depth``, a proof is as deep as fits a screen. ``verbose`` opens all, with .lp lines.
+    """A proof with no ``depth`` is as deep as fits a screen. ``verbose`` opens all, with .lp lines.
 
     ``if_empty`` is said where there is nothing to prove. ``of_field`` lists what rests on a field instead.
     """

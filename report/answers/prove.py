@@ -7,7 +7,7 @@ from typing import Any
 
 from ...queries.proposals.prove.proving import Counterexample, Feasibility
 from ...queries.proposals.prove.requests import Block
-from ..blocks import Answer, Blocks, Span, bold, code, section
+from ..blocks import Answer, Blocks, Paragraph, Span, bold, code, section
 from ..check.grouping import rules_of
 from ..phrases import count, listed
 from .curve import what_if_command
@@ -101,14 +101,16 @@ def _some(lines: list[str]) -> list[str]:
     return [*lines[:_BLOCKS_SHOWN], "and more; --format json lists them"] if lines[_BLOCKS_SHOWN:] else lines
 
 
-def _proven(proof: Feasibility) -> Iterator[str]:
+def _proven(proof: Feasibility) -> Blocks:
     tally = proof.tally
     yield (
         f"{count(tally.requests, 'request')}: {count(len(proof.models), 'model')}, C_min 1–{proof.c_min}, "
         f"and each C_max above it up to {proof.c_max:,}"
     )
-    yield f"A request is one model, C_min and C_max. It is judged by the {count(len(proof.used), 'rule')} of"
-    yield "shape, which say where a curve's points, Offline run and accuracy runs must lie."
+    yield Paragraph(
+        f"A request is one model, C_min and C_max. It is judged by the {count(len(proof.used), 'rule')} of "
+        "shape, which say where a curve's points, Offline run and accuracy runs must lie."
+    )
     yield f"{tally.with_curve:,} have a compliant curve"
     if tally.lost:
         yield f"{tally.lost:,} had one, and have none now"
@@ -141,7 +143,7 @@ def _not_decided(proof: Feasibility) -> Iterator[str]:
         cause = (
             "the smallest counterexamples were found first"
             if proof.counterexamples
-            else "no class settled them"
+            else "the search could not settle them"
         )
         cause = cause if proof.complete else "the time ran out; raise --time-limit"
         yield f"{count(proof.tally.undecided, 'request')}, as {cause}"

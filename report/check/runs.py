@@ -74,7 +74,7 @@ def _details(answer: RunAnswer) -> Iterator[str]:
         if answer.stage == "watched" and answer.has_log and not answer.logged:
             yield "the performance run has not begun"
     elif known.get("over") or answer.stage != "watched":
-        needed = f", of {_time(known['least_seconds'])} needed" if "least_seconds" in known else ""
+        needed = f"; {_time(known['least_seconds'])} are required" if "least_seconds" in known else ""
         yield f"{_completed(known)} in {_time(known['seconds'])}{needed}"
         yield from _recomputed(answer)
     else:

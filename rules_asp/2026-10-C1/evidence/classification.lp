@@ -79,6 +79,7 @@ class_rule(Rule) :- has_conditions(Rule).
 % shown_label(Key, Label, Unit) words a shown_key for people. A key with no label is named by its `word`, or
 % else as it is spelled.
 shown_label("result_name", "Published as", ""; "result_id", "Result ID", "").
+shown_label("benchmark_type", "Benchmark type", "").
 shown_label("offline_mode", "Offline point", ""; "offline", "Offline run", "").
 shown_label("c_min", "Lowest concurrency", "C_min"; "c_max", "Highest supported concurrency", "C_max").
 shown_label("provisioned_power_kw", "Provisioned power", "kW"; "estimated_power", "Power is estimated", "").
