@@ -100,7 +100,7 @@ violation("key-spelling", ".", misplaced("point.yaml"), at(desc(Point), Key)) :-
     omitted(point_yaml(Point), Key).
 
 #program key_spelling__file_name.
-%! warning unread(Usual): {file} is ignored, as only a file named exactly {Usual} is read
+%! warning unread(Usual): {file} is not read, as the name must be exactly {Usual}
 %! fix Move its contents into {Usual}, and delete it
 %! means nearly_named(Point, Name, Usual): {Point} holds {Name}, whose name is close to {Usual}
 nearly_named(Point, Name, Usual) :-
