@@ -4,7 +4,7 @@
 %! checks file_faults
 %! error unreadable(Cause): {file} cannot be read: {Cause}
 %! fix Restore {file} as the client wrote it
-%! instead typed_by_hand: Correct {file} by hand
+%! instead typed_by_hand: Mend {file}
 %! doubt past_limit(Cause): {file} cannot be read: {Cause}
 %! fix This is a limit of endpoints-lint, not of the Rules. If the file is correct, judge it with the official
 %!   checker
