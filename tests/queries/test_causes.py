@@ -121,8 +121,9 @@ def test_agentic_hours_are_those_of_the_whole_run(example):
     copy = example("agentic")
     copy.set("r*/accuracy_results.json", "accuracy_scores.0.duration_s", 36000)
     copy.set("r96/result_summary.json", "complete", False)
-    runs = (action for plan in repair(copy.root).plans for action in plan.actions if action.hours)
-    assert min(action.hours for action in runs) == pytest.approx(10, rel=0.3)
+    actions = [action for plan in repair(copy.root).plans for action in plan.actions]
+    (again,) = (action for action in actions if action.action == "rerun_point")
+    assert again.hours == pytest.approx(10, rel=0.3)
 
 
 def test_repair_keeps_to_the_selection(example, lint):
