@@ -89,7 +89,7 @@ class Submitter:
                     return path.parent
         return curve / f"r{level}"
 
-    def did_you_mean(self, level, scored=False):
+    def nearest(self, level, scored=False):
         def has_scores(point):
             return (point / SCORES).exists() and not all(
                 map(is_inline, load(point / SCORES)["accuracy_scores"])
@@ -107,9 +107,7 @@ class Submitter:
         scores = self.accuracy_of(point)
         dedicated = kind == "run_offline" or kept.get(POINT, {}).get("offline") == "dedicated"
         shutil.rmtree(point, ignore_errors=True)
-        shutil.copytree(
-            self.did_you_mean(10**9 if dedicated else level), point, copy_function=shutil.copyfile
-        )
+        shutil.copytree(self.nearest(10**9 if dedicated else level), point, copy_function=shutil.copyfile)
         point.chmod(0o755)
         self.keep_scores(point, scores if kind == "rerun_point" else [])
         self.set_load(point, level, dedicated)
@@ -145,7 +143,7 @@ class Submitter:
         )
 
     def score(self, point, level):
-        self.keep_scores(point, self.accuracy_of(self.did_you_mean(level, scored=True)))
+        self.keep_scores(point, self.accuracy_of(self.nearest(level, scored=True)))
 
     def keep_scores(self, point, scores):
         """With the inline score, which belongs to the performance run."""
@@ -165,7 +163,7 @@ class Submitter:
         else:  # the edit made this point from another
             level = int(path.parent.name[1:])
             shutil.copyfile(
-                self.did_you_mean(level, path.name == SCORES and not self.is_agentic()) / path.name, path
+                self.nearest(level, path.name == SCORES and not self.is_agentic()) / path.name, path
             )
             self.set_load(path.parent, level, False)
 

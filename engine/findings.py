@@ -15,6 +15,8 @@ from .policy.contract import Row
 from .solve.grounding import Solution
 from .wording import Wording, digits_to_tell_apart, margin_of
 
+_BY_ROUNDING = "; the two differ after the twelfth digit, where floating-point arithmetic rounds"
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -189,12 +191,14 @@ class Outcomes:
         values = self.wording.test_values(test) | dict(zip(check.arguments, arguments, strict=False))
         file_name = name_of(self.submission.origin(place.path))
         values |= {"key": place.field or file_name, "file": file_name}
-        digits = digits_to_tell_apart(test)
+        digits, says = digits_to_tell_apart(test), check.says
+        if digits is None:
+            digits, says = 6, says + _BY_ROUNDING
         on_line = where.args[1] if isinstance(where, Term) and where.name == "line" else None
         outcome = self._outcome(
             "fail",
             Term("failure", row),
-            self.wording.fill(check.says, values, digits),
+            self.wording.fill(says, values, digits),
             place,
             severity=severity,
             key=check.name,

@@ -110,7 +110,9 @@ def policy_for(submission: Submission, options: PolicyOptions | None = None) -> 
 
 
 def solve(submission: Submission, policy: Policy, review: bool = False) -> Outcomes:
-    return Outcomes(Solution(policy, submission_facts(submission), _layers(submission, review)), submission)
+    return Outcomes(
+        Solution(policy, submission_facts(submission, policy.sought), _layers(submission, review)), submission
+    )
 
 
 def _layers(submission: Submission, review: bool) -> tuple[str, ...]:
@@ -121,7 +123,7 @@ def _problem(submission: Submission, options: PolicyOptions, selection: Selectio
     policy = policy_for(submission, options.for_gate() if selection.gate else options)
     leads = any(rule.source == "review" for rule in selected_rules(selection, policy))
     # The facts are made only once they are read, by when the rules are being parsed.
-    facts = chain.from_iterable(map(submission_facts, [submission]))
+    facts = chain.from_iterable(map(submission_facts, [submission], [policy.sought]))
     return Problem(policy, facts, _layers(submission, selection.review or leads))
 
 

@@ -142,7 +142,7 @@ class Wording:
             text = f"{self.show(test.args[0], 'quoted')} is one of {self.choices(test.args[1])}"
         elif test.name in TESTS:
             arguments = {str(index): arg for index, arg in enumerate(test.args)}
-            text = self.fill(TESTS[test.name][1], arguments, digits_to_tell_apart(test))
+            text = self.fill(TESTS[test.name][1], arguments, 6 if met else digits_to_tell_apart(test) or 6)
         else:
             return None
         margin = self.test_values(test).get("margin")
@@ -154,11 +154,11 @@ class Wording:
         return f"{text}, with {self.show(margin) if margin else 'nothing'} to spare"
 
 
-def digits_to_tell_apart(test: Value) -> int:
-    """Enough digits that a value never reads the same as a bound that it misses."""
+def digits_to_tell_apart(test: Value) -> int | None:
+    """Return how many digits show that a value misses its bound, or None if only rounding parts the two."""
     arguments = test.args if isinstance(test, Term) else ()
     numbers = {found for arg in arguments if (found := as_number(arg)) is not None}
     enough = (
-        digits for digits in range(6, 18) if len({show_number(n, digits) for n in numbers}) == len(numbers)
+        digits for digits in range(6, 13) if len({show_number(n, digits) for n in numbers}) == len(numbers)
     )
-    return next(enough, 17)
+    return next(enough, None)

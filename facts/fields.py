@@ -1,11 +1,12 @@
 """Every field of one parsed file as a fact. prelude/facts.lp describes them for rule authors."""
 
 import json
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any
 
-from .edits import UNKNOWN
+from .edits import UNKNOWN, field_at
 from .read import limits
 from .read.containers import Bulk, RepeatedKeys, is_bulk
 from .read.limits import abridge
@@ -16,16 +17,24 @@ from .terms import quote, render, render_plain, to_term
 # A drafter's is compared as a whole, with its types, against the approved list.
 _ALSO_AS_JSON = ".configuration"
 
+# The keys whose absence is to be stated though no model names them: by the kind of file, such as "config",
+# and for the items of its lists by "items of config".
+Sought = Mapping[str, tuple[str, ...]]
+ITEMS_OF = "items of "
+
 
 class FieldFacts:
     """Walks one file. Mappings flatten into dotted keys; each list item is a node of its own."""
 
-    def __init__(self, file: str, partial: bool, subkeys: set[tuple[str, str]]) -> None:
+    def __init__(self, file: str, partial: bool, sought_in_items: Sequence[str] = ()) -> None:
         self.file = file
         self.partial = partial
-        self.subkeys = subkeys
+        self.subkeys: set[tuple[str, str]] = set()
         self.facts: list[str] = []
         self._depth = 0
+        self._sought_in_items = sought_in_items
+        # What stands at these keys of these nodes could not be read.
+        self._unread: set[tuple[str, str]] = set()
 
     def mapping(self, node: str, key: str, data: dict[Any, Any], shape: Shape) -> None:
         prefix = f"{key}." if key else ""
@@ -60,6 +69,7 @@ class FieldFacts:
         if len(self.facts) > limits.FIELDS_PER_FILE:
             raise limits.too_many_fields()
         if value is UNKNOWN:
+            self._unread.add((node, key))
             return
         anything = shape is ANYTHING
         if type(value) is str:
@@ -98,6 +108,7 @@ class FieldFacts:
         return f"'{shown}'" if is_ambiguous else shown
 
     def invalid(self, node: str, key: str, cause: str) -> None:
+        self._unread.add((node, key))
         self.facts.append(f"invalid({self.file},at({node},{quote(key)}),{quote(cause)}).")
 
     def child(self, node: str, key: str, index: int | str, value: object, shape: Shape) -> str:
@@ -107,7 +118,15 @@ class FieldFacts:
         child = f"nth({position})"
         self.facts.append(f"item({position},{child}).")
         self.value(child, "", value, shape)
+        self.seek(child, value, self._sought_in_items)
         return child
+
+    def seek(self, node: str, data: object, keys: Sequence[str]) -> None:
+        """State which keys a node leaves out. What could not be read is not known to be left out."""
+        for key in keys if isinstance(data, dict) and not self.partial else ():
+            way = ("", *accumulate(key.split("."), "{}.{}".format))
+            if field_at(data, key) is None and self._unread.isdisjoint((node, each) for each in way):
+                self._omitted(node, key, ANYTHING)
 
     def _near_keys(self, node: str, prefix: str, data: dict[Any, Any], shape: Shape) -> None:
         absent = tuple(name for name in shape.fields if name not in data)
@@ -136,6 +155,7 @@ class FieldFacts:
         self._depth -= 1
 
     def _cut_short(self, node: str, key: str, bulk: Bulk) -> None:
+        self._unread.add((node, key))
         self.facts.append(f"field({node},{quote(key)},{bulk.kind}({bulk.length})).")
         self._state("digest", node, key, bulk.digest)
 

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 
 from .credentials import masked
-from .fields import FieldFacts
+from .fields import ITEMS_OF, FieldFacts, Sought
 from .kinds import KINDS
 from .read import limits
 from .read.containers import Bulk
@@ -23,15 +23,15 @@ _CHARACTERS_PER_FACT = 200
 _FOLDER_FIELDS = ("shared_src", "shared_docs")
 
 
-def submission_facts(submission: Submission) -> list[str]:
+def submission_facts(submission: Submission, sought: Sought | None = None) -> list[str]:
     """Return the facts of a submission as clingo text, one fact to an element."""
     try:
-        return _within_limits(submission)
+        return _within_limits(submission, sought or {})
     except Refused as refusal:
-        return _within_limits(Submission(submission.path, refused={ROOT: refusal.cause}))
+        return _within_limits(Submission(submission.path, refused={ROOT: refusal.cause}), {})
 
 
-def _within_limits(submission: Submission) -> list[str]:
+def _within_limits(submission: Submission, sought: Sought) -> list[str]:
     most = limits.FIELDS_PER_SUBMISSION + limits.FIELDS_PER_POINT * count_points(submission)
     facts = list(islice(_layout(submission), most + 1))
     if len(facts) > most:
@@ -39,7 +39,7 @@ def _within_limits(submission: Submission) -> list[str]:
     subkeys: set[tuple[str, str]] = set()
     characters = 0
     for kind, folder in data_files(submission):
-        added = _file_facts(submission, kind, folder, subkeys)
+        added = _file_facts(submission, kind, folder, sought, subkeys)
         facts += added
         characters += sum(map(len, added))
         if max(len(facts), characters // _CHARACTERS_PER_FACT) > most:
@@ -90,7 +90,9 @@ def _refusals(submission: Submission) -> Iterator[str]:
             yield fact("unexamined", path, Term("file" if cause.kind == "unopened_file" else "anything"))
 
 
-def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tuple[str, str]]) -> list[str]:
+def _file_facts(
+    submission: Submission, kind: str, folder: str, sought: Sought, subkeys: set[tuple[str, str]]
+) -> list[str]:
     node = Term(kind, (folder,))
     path = data_path(kind, folder)
     facts = [fact("document", folder, Term(kind), node)]
@@ -104,8 +106,8 @@ def _file_facts(submission: Submission, kind: str, folder: str, subkeys: set[tup
     if document.encoding != "utf-8":
         facts.append(fact("encoding", node, document.encoding))
     try:
-        if (name := render(node)) not in document.stated:
-            document.stated[name] = _field_facts(kind, name, document)
+        if (name := (render(node), sought.get(kind), sought.get(ITEMS_OF + kind))) not in document.stated:
+            document.stated[name] = _field_facts(kind, render(node), document, sought)
     except Refused as refusal:
         return [*facts, *_unreadable(node, refusal.cause)]
     facts += document.stated[name][0]
@@ -126,16 +128,19 @@ def _unreadable(node: Term, cause: Cause) -> list[str]:
     return facts
 
 
-def _field_facts(kind: str, node: str, document: Document) -> tuple[list[str], set[tuple[str, str]]]:
+def _field_facts(
+    kind: str, node: str, document: Document, sought: Sought
+) -> tuple[list[str], set[tuple[str, str]]]:
     if document.problem is not None:
         raise Refused(document.problem)
     if isinstance(document.data, Bulk):
         raise limits.too_many_items("", document.data.length)
-    walk = FieldFacts(node, document.partial, set())
+    walk = FieldFacts(node, document.partial, sought.get(ITEMS_OF + kind, ()))
     try:
         _walk(walk, kind, masked(document.data))
     except RecursionError:
         raise limits.too_deep() from None
+    walk.seek(node, document.data, sought.get(kind, ()))
     return walk.facts, walk.subkeys
 
 

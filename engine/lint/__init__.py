@@ -6,12 +6,12 @@ from ..errors import PolicyError
 from ..language.parts import Part
 from ..policy.cohorts import PolicyFolder
 from ..policy.in_effect import Policy
-from ..sorts.inference import Inference
+from ..sorts.inference import inference_of
 from .breaches import contract_faults
 from .catalog_keys import catalog_faults
 from .definitions import definition_faults
 from .faults import Fault
-from .fields import field_faults, unseen_key_faults
+from .fields import field_faults
 from .files import file_faults
 from .language import language_faults
 from .lookalikes import lookalike_faults
@@ -30,7 +30,6 @@ _CHECKS = (
     note_faults,
     catalog_faults,
     field_faults,
-    unseen_key_faults,
     number_faults,
     recursion_faults,
     shape_faults,
@@ -64,7 +63,7 @@ def refuse_errors(policy: Policy) -> None:
         raise PolicyError(*(f"{fault.where}: {fault.message}" for fault in errors))
 
 
-def refuse_misfit_params(policy: Policy, inference: Inference) -> None:
+def refuse_misfit_params(policy: Policy) -> None:
     for entry in (entry for entry in policy.catalog.values() if entry.origin == "--param"):
-        for _, said in shape_complaints(inference, entry):
+        for _, said in shape_complaints(inference_of(policy), entry):
             raise PolicyError(f"--param {said}")

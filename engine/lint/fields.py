@@ -26,7 +26,7 @@ from ..language.clauses import (
     terms,
 )
 from ..policy.cohorts import EXAMPLES
-from ..sorts.keys import keys_read, unseen_keys
+from ..sorts.keys import keys_read
 from .faults import Fault, fault_in
 from .phrases import show
 from .scope import Scope
@@ -44,16 +44,6 @@ def field_faults(scope: Scope) -> Iterator[Fault]:
             if (said := _complaint(scope, node, key)) and said[1] == "error":
                 yield fault_in(clause, *said)
         yield from _key_for_value(scope, clause)
-
-
-def unseen_key_faults(scope: Scope) -> Iterator[Fault]:
-    """Omissions are worked out only for a policy from outside, so that plain `check` does not pay for it."""
-    if scope.folders and all(folder.is_shipped for folder in scope.folders):
-        is_cohort = scope.policy.folders[0] in scope.folders
-        for clause in scope.clauses if is_cohort else scope.all.clauses:
-            for key in () if clause.part in scope.policy.outside else unseen_keys(scope.inference, clause):
-                unseen = f"a shipped rule misses {key} only if a model in facts/models/ names it"
-                yield fault_in(clause, unseen, "warning")
 
 
 def _complaint(scope: Scope, node: Pattern, key: str) -> tuple[str, str] | None:

@@ -8,7 +8,7 @@ from ..language.parts import Part
 from ..language.reader import read_clauses
 from ..policy.cohorts import PolicyFolder
 from ..policy.in_effect import Policy
-from ..sorts.inference import Inference
+from ..sorts.inference import inference_of
 
 _WORD = re.compile(r"[\w-]+")
 
@@ -24,7 +24,7 @@ class Scope:
         self.declared = self.all.declared
         self.clauses = [clause for clause in self.all.clauses if clause.part in self.parts]
         self.replaced = [clause for part in policy.dropped for clause in read_clauses(part)]
-        self.inference = Inference(policy)
+        self.inference = inference_of(policy)
 
     def cases_name(self, text: str) -> bool:
         """Whether each word of it stands in the linted folders' cases."""

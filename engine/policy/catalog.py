@@ -68,10 +68,11 @@ def _repeated_keys(data: object) -> Iterator[str]:
         yield from _repeated_keys(inner)
 
 
-def apply_file(catalog: Catalog, path: Path, origin: str) -> None:
-    """Add a file's entries. A mapping merges into its parent's, where null takes a key out."""
-    # The Rules count and measure, so a shipped entry takes no negative number unless it says so.
-    usual = "amounts" if path.is_relative_to(SHIPPED) else "any"
+def apply_file(catalog: Catalog, path: Path, origin: str, usual: str) -> None:
+    """Add a file's entries. A mapping merges into its parent's, where null takes a key out.
+
+    ``usual`` says which numbers a new entry takes, unless it says so itself.
+    """
     for name, stated in read_yaml(path).items():
         inherited = catalog.get(name)
         if inherited is None and not (stated.get("about") and stated.get("clause")):
@@ -174,12 +175,7 @@ def is_native(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) <= NATIVE_LIMIT and value == int(value)
 
 
-def new_texts(entry: Entry) -> set[str]:
-    """Those that parameters and outside folders brought into it. Each may be a key to look for, or a slip."""
-    shipped = entry
-    while shipped.before and not (shipped.path and shipped.path.is_relative_to(SHIPPED)):
-        shipped = shipped.before
-    if shipped is entry:
-        return set()
-    old = {value for row in rows(shipped) for value in row}
-    return {value for row in rows(entry) for value in row if isinstance(value, str) and value not in old}
+def brings_new_text(entry: Entry) -> bool:
+    """Say whether it holds a text that the value which it replaced did not. Such a text may be a slip."""
+    old = {value for row in rows(entry.before) for value in row} if entry.before else set()
+    return any(isinstance(value, str) and value not in old for row in rows(entry) for value in row)

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...facts.fields import Sought
 from ...facts.spelling import did_you_mean
 from ...facts.terms import Term, fact
 from ..errors import PolicyError
@@ -69,7 +70,8 @@ class PolicyChange(NamedTuple):
 class Policy:
     """``outside`` holds the parts from outside the package, and ``dropped`` those no longer in effect.
 
-    ``homes`` gives the part of each rule that there has been, withdrawn or not.
+    ``homes`` gives the part of each rule that there has been, withdrawn or not. ``sought`` has the keys
+    whose absence the facts of a submission must state for it.
     """
 
     folders: list[PolicyFolder]
@@ -85,6 +87,7 @@ class Policy:
     outside: list[Part] = field(default_factory=list)
     dropped: list[Part] = field(default_factory=list)
     homes: dict[str, Part] = field(default_factory=dict)
+    sought: Sought = field(default_factory=dict)
 
     @property
     def cohort(self) -> str:

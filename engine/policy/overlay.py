@@ -52,8 +52,10 @@ def _lay_over(policy: Policy, folder: PolicyFolder) -> None:
         folder.validate()
     for name in folder.manifest.get("withdraw", []):
         _withdraw(policy, str(name), folder)
+    # The Rules count and measure, so the first cohort's entries take no negative number.
+    numbers = "any" if "parent" in folder.manifest else "amounts"
     for path in folder.catalog_files:
-        apply_file(policy.catalog, path, folder.name)
+        apply_file(policy.catalog, path, folder.name, numbers)
     for path in folder.reading_files:
         open_readings.apply_file(policy.readings, path)
     parts = folder_parts(folder)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ...facts.terms import Term
 from ..language.clauses import (
@@ -197,6 +198,9 @@ class Inference:
         for arg, column in zip(atom.args, join_rows(rows), strict=False):
             binding.narrow(arg, column)
         return bool(rows)
+
+
+inference_of = lru_cache(maxsize=4)(Inference)
 
 
 def calls(pattern: Pattern) -> Iterator[Computed]:

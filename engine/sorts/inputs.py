@@ -133,8 +133,3 @@ def _shapes(node: Sort) -> list[Shape] | None:
 def is_modelled(node: Sort, key: str) -> bool:
     """Whether the facts themselves say when this key is left out."""
     return all(shape.at(key, named=True) for shape in _shapes(node) or [Shape({})])
-
-
-def may_be_modelled(node: Sort, key: str) -> bool:
-    shapes = _shapes(node)
-    return not shapes or any(shape.at(key, named=True) for shape in shapes)

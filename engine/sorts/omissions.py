@@ -1,32 +1,46 @@
-"""Makes ``omitted``, and with it ``given``, work for the keys that no file's model names."""
+"""The keys whose absence a policy asks about, and that no file's model names."""
 
-from dataclasses import replace
-from itertools import accumulate
+from collections import defaultdict
+from collections.abc import Iterator
 
-from ...facts.terms import fact
-from ..language.clauses import terms
-from ..language.parts import read_parts
-from ..policy.catalog import SHIPPED, new_texts
+from ...facts.fields import ITEMS_OF, Sought
+from ...facts.kinds import KINDS
+from ...facts.terms import Term
 from ..policy.in_effect import Policy
-from .inference import Inference
-from .keys import unmodelled_keys
+from .inference import inference_of
+from .inputs import is_modelled
+from .keys import keys_read
+from .lattice import ANYTHING, Sort, term
 
-_RULES = SHIPPED / "templates" / "omissions.lp"
+
+def find_sought_keys(policy: Policy) -> Sought:
+    found = defaultdict(set)
+    for clause in policy.graph.clauses:
+        # The prelude reads keys only on behalf of other rules.
+        for read in keys_read(clause) if clause.part.layer != "prelude" else ():
+            if read.by_omission:
+                bound = inference_of(policy).binding(clause.body)
+                for node in _nodes(bound.of(read.node)):
+                    keys = [key for key in bound.of(read.key).texts if key and not is_modelled(node, key)]
+                    for holder in _holders(node):
+                        found[holder].update(keys)
+    return {holder: tuple(sorted(keys)) for holder, keys in sorted(found.items()) if keys}
 
 
-def with_omissions(policy: Policy, inference: Inference) -> Policy:
-    """Only keys that came from outside are sought, so that a shipped rule on shipped keys judges as ever."""
-    own = [clause for clause in policy.graph.clauses if clause.part in policy.outside]
-    brought = {text for entry in policy.catalog.values() for text in new_texts(entry)}
-    readers = (use.clause.part for clause in own for use in policy.graph.readers(clause.head))
-    if any(part.layer != "prelude" and part not in policy.outside for part in readers):
-        brought |= {term for clause in own for term in terms(clause) if isinstance(term, str)}
-    keys = {key for clause in own for key in unmodelled_keys(inference, clause)}
-    for clause in policy.graph.clauses if brought else ():
-        keys |= brought.intersection(unmodelled_keys(inference, clause))
-    if not keys:
-        return policy
-    (part,) = read_parts(_RULES, "prelude", policy.cohort, _RULES.parent)
-    sought = ((key, above) for key in sorted(keys) for above in accumulate(key.split("."), "{}.{}".format))
-    part.text += "\n".join(fact("sought_key", *pair) for pair in sought)
-    return replace(policy, parts=policy.parts | {part.name: part})
+def _nodes(sort: Sort) -> Iterator[Sort]:
+    """Split a sort by the form of its nodes. A rule may name a kind of file for all files of that kind."""
+    yield from (term(name.name, (ANYTHING,)) for name in sort.names if isinstance(name, Term))
+    yield from (Sort(forms=frozenset([form])) for form in sort.forms)
+    if sort == ANYTHING:
+        yield sort
+
+
+def _holders(node: Sort) -> set[str]:
+    """Return the kinds of file that such a node may be, or whose items it may be."""
+    found = {*KINDS, *(ITEMS_OF + kind for kind in KINDS)} if node == ANYTHING else set()
+    for name, args in node.forms:
+        if name == "nth":
+            found |= {ITEMS_OF + holder.removeprefix(ITEMS_OF) for holder in _holders(args[0])}
+        elif name in KINDS:
+            found.add(name)
+    return found

@@ -29,7 +29,7 @@ class Document:
     partial: bool = False
     effort: int = 0
     # Its facts and subkeys by node. An edited copy of a submission shares most documents with the original.
-    stated: dict[str, tuple[list[str], set[tuple[str, str]]]] = field(
+    stated: dict[object, tuple[list[str], set[tuple[str, str]]]] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
 

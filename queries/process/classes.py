@@ -74,7 +74,7 @@ def obligations(policy: Policy) -> dict[str, dict[str, str]]:
 
 def open_classes(options: PolicyOptions | None = None) -> Classes:
     policy, submission = latest_policy(options), declared_submission()
-    facts = [*submission_facts(submission), fact("surveyed")]
+    facts = [*submission_facts(submission, policy.sought), fact("surveyed")]
     solution = Solution(policy, facts, (*LAYERS, "calendar", "classify"))
     wording, questions = Wording(policy, submission), questions_of(policy)
 

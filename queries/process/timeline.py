@@ -119,7 +119,7 @@ def _moves(base: Timeline, other: Timeline) -> list[tuple[Event, date | None, da
 
 
 def _project(submission: Submission, policy: Policy) -> Timeline:
-    outcomes = Outcomes(Solution(policy, submission_facts(submission), _LAYERS), submission)
+    outcomes = Outcomes(Solution(policy, submission_facts(submission, policy.sought), _LAYERS), submission)
     solution, wording = outcomes.solution, outcomes.wording
     outlook = dict.fromkeys(OUTLOOK) | {key: to_python(value) for key, value in solution.outlook}
     if not outlook["first_published"] and not outlook["withdrawn"]:

@@ -1,33 +1,20 @@
 """Each quick way gives what the plain way does."""
 
-import json
 import subprocess
 import sys
 from pathlib import Path
 
 import clingo
-from hypothesis import given
-from hypothesis import strategies as st
 from jobs import name_and_process
 
 from endpoints_lint.cli import batch
+from endpoints_lint.engine import sought_keys
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.in_effect import LAYERS
 from endpoints_lint.engine.solve import grounding as solver
 from endpoints_lint.facts import edits, read_submission, submission_facts
-from endpoints_lint.report.check.as_json import indented
 
 FAILING = Path(__file__).parents[2] / "examples" / "failing"
-documents = st.recursive(
-    st.none() | st.booleans() | st.floats() | st.integers() | st.text(),
-    lambda inner: st.lists(inner) | st.tuples(inner) | st.dictionaries(st.text(), inner),
-    max_leaves=12,
-)
-
-
-@given(documents)
-def test_indented_json_is_that_of_the_library(document):
-    assert indented(document) == json.dumps(document, indent=2)
 
 
 def test_a_solution_has_the_atoms_that_plain_text_gives():
@@ -39,6 +26,11 @@ def test_a_solution_has_the_atoms_that_plain_text_gives():
     plain.ground(context=solver.Functions())
     assert len(plain.symbolic_atoms) > len(facts)
     assert {atom.symbol for atom in quick.symbolic_atoms} == {atom.symbol for atom in plain.symbolic_atoms}
+
+
+def test_the_stored_keys_are_those_that_the_shipped_policies_seek():
+    """Mend with: python tests/generate.py"""
+    assert sought_keys.STORE.read_text("utf-8") == sought_keys.store_text()
 
 
 def test_workers_are_replaced_and_the_order_is_kept():

@@ -63,7 +63,7 @@ def test_any_key_can_be_required(tmp_path, key):
 
 def test_an_unrelated_proposal_seeks_no_key(tmp_path):
     folder = write_policy(tmp_path / "p", HEADER + BAD + "level(P, 1).")
-    assert load_policy(PolicyOptions(policies=[folder])).parts.keys() - load_policy().parts.keys() == {"mine"}
+    assert load_policy(PolicyOptions(policies=[folder])).sought == load_policy().sought
 
 
 def test_a_check_that_no_case_fires_is_a_warning(lint, tmp_path):

@@ -18,7 +18,7 @@ def blocks(name):
 
 
 def test_the_page_of_predicates_is_current(lint):
-    """Mend with: endpoints-lint policy predicates > docs/predicates.md"""
+    """Mend with: python tests/generate.py"""
     assert page("predicates.md") == lint("policy", "predicates").output
 
 

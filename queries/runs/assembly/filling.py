@@ -39,8 +39,9 @@ class Filler:
         runs = {point.folder: point.run for point in points}
         while True:
             submission = self.draft(points)
-            facts = [*submission_facts(submission), *given]
-            solution = Solution(policy_for(submission, self.options), facts, (*LAYERS, "assemble"))
+            policy = policy_for(submission, self.options)
+            facts = [*submission_facts(submission, policy.sought), *given]
+            solution = Solution(policy, facts, (*LAYERS, "assemble"))
             added = [self._add(runs[folder], *rest) for folder, *rest in _claims(solution)]
             for folder, text in solution.remarks:
                 self._note(text, runs[folder])

@@ -87,7 +87,7 @@
 #defined item/4.
 % subkey(Parent, Name, Key): in some file, the mapping at Parent has a key Name, whose dotted key is Key.
 #defined subkey/3.
-% Stated for a null, and for a key left out that the file's model knows.
+% Stated for a null, and for a key left out that the file's model knows or that the policy asks about.
 %! means omitted(Node, Key): {Key} is not given
 #defined omitted/2.
 % Stated where the text differs from the field: a null, a quoted number, or a value of the wrong type.
