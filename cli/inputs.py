@@ -86,9 +86,12 @@ class StandIn(NamedTuple):
 
 
 def sort_paths(
-    paths: Sequence[Path], options: PolicyOptions, flags: RunFlags, notes: Notes
+    paths: Sequence[Path], options: PolicyOptions, flags: RunFlags, notes: Notes, whole: bool = True
 ) -> tuple[list[Path], list[StandIn]]:
-    """Return the paths of submissions, and then the call's configs as one curve and its runs as another."""
+    """Return the paths of submissions, and then the call's configs as one curve and its runs as another.
+
+    A folder above submissions is returned ``whole``, or else as those submissions, which saves a search.
+    """
     others = []
     configs: dict[Path, list[Path]] = {}
     runs: dict[Path, list[RunFolder]] = {}
@@ -98,7 +101,8 @@ def sort_paths(
             continue
         from ..facts.client.discovery import found_at
 
-        if not ((found := found_at(path)).configs or found.runs):
+        found = found_at(path)
+        if not found.configs and not found.runs and (whole or not found.submissions):
             others.append(path)
             continue
         notes |= found.notes_by_path

@@ -59,7 +59,9 @@ def check(
     if gate and str(run_flags):
         fail(f"--gate judges submissions only, so leave out {str(run_flags).split()[0]}")
     notes: Notes = {}
-    paths, stand_ins = (paths, []) if gate else sort_paths(paths, options, run_flags, notes)
+    paths, stand_ins = (
+        (paths, []) if gate else sort_paths(paths, options, run_flags, notes, whole=bool(curve))
+    )
     if curve and stand_ins:
         fail("--curve picks from a submission; of configs and runs, name those that you mean")
     found = submissions_at(paths, curve, notes)

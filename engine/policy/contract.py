@@ -96,15 +96,17 @@ class Atoms(Predicates):
     # Configs and runs
     at_stage: Rows[Point, str]
     count_name: Rows[Point, str]
-    count_that_would_do: Rows[Point, str, float]
     least_seconds: Rows[Point, Seconds]
     log_read: Rows[Point]
     logged: Rows[Point, str, float]
     lost_by_the_call: Rows[Point]
+    run_again_with: Rows[Point, str, float]
     run_figure: Rows[Point, str, Value]
+    run_verdict: Rows[Point, str]
     scoring_work: Rows[Point, float]
     sized: Rows[Point, float, float]
     stands_alone: Rows[Curve]
+    verdict_reason: Rows[Point, int]
     windowed: Rows[Point]
 
     # Assembling a bundle
@@ -202,6 +204,13 @@ class RunSettings(TypedDict):
     load_pattern: RunSetting
 
 
+class ClientGeneration(TypedDict):
+    keys: dict[str, list[str]]
+    count_key: str
+    caps: NotRequired[dict[str, float]]
+    detector: NotRequired[str]
+
+
 class Ruling(TypedDict):
     standing: Literal["forbidden", "ask", "allowed"]
     why: NotRequired[str]
@@ -223,9 +232,9 @@ class Values:
     bundled_run_files: list[str]
     cap_factor: float
     client_defaults: dict[str, Any]
+    client_generations: dict[str, ClientGeneration]
     default_load_pattern: str
     divisions: dict[str, str]
-    faults_beside_the_run: list[str]
     max_points: int
     min_points: int
     models: dict[str, Benchmark]

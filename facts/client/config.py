@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from typing import Any, Literal
+from typing import Any
 
 from ..credentials import redact
 from ..edits import field_at, with_field
@@ -15,24 +15,6 @@ from ..read.documents import Document
 from ..sources.disk import file_at
 from ..submission import File
 
-Generation = Literal["older", "newer"]
-
-# Each generation of the client refuses the other's keys.
-_GENERATION_KEYS: dict[Generation, tuple[str, ...]] = {
-    "older": (
-        "timeout",
-        "settings.drain",
-        "settings.runtime.min_duration_ms",
-        "settings.runtime.max_duration_ms",
-        "settings.service_ready_timeout_s",
-    ),
-    "newer": (
-        "settings.timeouts",
-        "settings.steady_state",
-        "settings.runtime.min_issue_duration_ms",
-        "settings.runtime.max_issue_duration_ms",
-    ),
-}
 _SECTIONS = ("model_params", "datasets", "settings", "endpoint_config", "submission_ref")
 _VARIABLE = re.compile(
     r"\$(?:(?P<dollar>\$)|(?P<bare>[A-Za-z_]\w*)|\{(?P<name>[A-Za-z_]\w*)(?::-(?P<or>[^}]*))?\})"
@@ -68,17 +50,6 @@ class ClientConfig:
     def get(self, key: str) -> Any:
         """Return the value at a dotted key, or None."""
         return field_at(self.file.mapping, key)
-
-    @property
-    def generations(self) -> dict[Generation, str]:
-        """Each generation of which it has a key, with that key."""
-        found = ((name, key) for name, keys in _GENERATION_KEYS.items() for key in reversed(keys))
-        return {name: key for name, key in found if self.get(key) is not None}
-
-    @property
-    def generation(self) -> Generation | None:
-        """None where it suits both, or neither."""
-        return next(iter(self.generations)) if len(self.generations) == 1 else None
 
     @property
     def model(self) -> str | None:

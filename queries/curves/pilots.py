@@ -9,7 +9,7 @@ from ...engine import PolicyOptions, Report, check_many
 from ...engine.load import load_policy
 from ...engine.solve.advice import advise
 from ...facts import SelectionError, Submission, read_submission
-from ...facts.client.config import ClientConfig, Generation
+from ...facts.client.config import ClientConfig
 from ...facts.client.discovery import found_at
 from ...facts.client.run_folder import RunFolder
 from ...facts.kinds import YAML_SUFFIXES
@@ -18,6 +18,7 @@ from ...facts.sources.search import folders_first
 from ...facts.submission import ROOT, name_of
 from ..runs.answers import answers
 from ..runs.entries import ClientInput
+from ..runs.generations import generation_of
 from ..runs.stand_in import Intent, stand_in
 from .pace import Pilot, pilots_in
 
@@ -28,7 +29,7 @@ class Pilots:
 
     usable: list[Pilot] = field(default_factory=list)
     passed_over: dict[Path, str] = field(default_factory=dict)
-    generations: set[Generation] = field(default_factory=set)
+    generations: set[str] = field(default_factory=set)
 
     def add(self, report: Report) -> None:
         submission, advice = report.submission, advise(report.model)
@@ -61,7 +62,7 @@ def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
         raise SelectionError(f"there are {len(runs)} pilots; the limit is {limits.POINTS_PER_CURVE}")
     for run in runs.values():
         sources.append(stand_in(run.path, [ClientInput.of_run(run)], options, Intent()))
-        pilots.generations |= {run.config.generation} if run.config and run.config.generation else set()
+        pilots.generations |= generation_of(run.config, load_policy(options))
     for report in check_many(sources, options):
         pilots.add(report)
     if not pilots.usable:

@@ -8,7 +8,7 @@ from ...engine import Finding, Report
 from ...engine.findings import natural_order
 from ...engine.solve.advice import advise
 from ...facts.submission import is_within, name_of
-from ...facts.terms import Value, as_number, fact, to_python
+from ...facts.terms import Value, fact, to_python
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,14 @@ class CurveSoFar:
 def answers(report: Report) -> list[RunAnswer]:
     model, problems = report.model, report.outcomes.problems
     advice = advise(model, _problem_facts(report), about="run_again_with")
-    verdicts = {point: str(verdict) for point, verdict in advice.rows("run_verdict", 2)}
-    reasons = set(advice.rows("verdict_reason", 2))
-    counts = [(at, str(key), int(as_number(n) or 0)) for at, key, n in advice.rows("run_again_with", 3)]
+    verdicts, reasons = dict(advice.run_verdict), set(advice.verdict_reason)
     found = [
         RunAnswer(
             report.submission.origin(point),
             stage,
             verdicts[point],
             [outcome.finding for number, outcome in enumerate(problems) if (point, number) in reasons],
-            max(((key, count) for at, key, count in counts if at == point), default=None),
+            max(((key, int(count)) for at, key, count in advice.run_again_with if at == point), default=None),
             _by_name(model.run_figure, point),
             _by_name(model.logged, point),
             (point,) in model.log_read,

@@ -1,17 +1,15 @@
 """The generations of the client that a config suits, by the catalog's client_generations."""
 
 from collections.abc import Collection
-from typing import Any
 
+from ...engine.policy.contract import ClientGeneration
 from ...engine.policy.in_effect import Policy
 from ...facts.client.config import ClientConfig
-
-ClientGeneration = dict[str, Any]
 
 
 def generations_for(config: ClientConfig, policy: Policy) -> dict[str, ClientGeneration]:
     """Return the generations that take all the keys of a config, by name."""
-    generations = policy.catalog["client_generations"].value
+    generations = policy.values.client_generations
     taken = {name: _keys_of(generation) for name, generation in generations.items()}
     used = {key for keys in taken.values() for key in keys if config.get(key) is not None}
     return {name: generation for name, generation in generations.items() if used <= taken[name]}
@@ -25,7 +23,7 @@ def generation_of(config: ClientConfig | None, policy: Policy) -> set[str]:
 
 def likely_generations(base: ClientConfig, pilots: Collection[str], policy: Policy) -> list[ClientGeneration]:
     """Return those that the base config suits. If some of them ran the pilots, only those are left."""
-    suited = generations_for(base, policy) or policy.catalog["client_generations"].value
+    suited = generations_for(base, policy) or policy.values.client_generations
     return [suited[name] for name in suited if name in pilots] or list(suited.values())
 
 
