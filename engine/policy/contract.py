@@ -81,7 +81,6 @@ class Atoms(Predicates):
     c_max: Rows[Curve, Level]
     c_min: Rows[Curve, Level]
     level: Rows[Point, Level]
-    min_duration: Rows[Point, Seconds]
     offline_mode: Rows[Point, str]
     offline_point: Rows[Curve, Point, str]
     partly_agentic: Rows[Curve]
@@ -116,17 +115,13 @@ class Atoms(Predicates):
     settles: Rows[Term, str, Value]
 
     # What a curve owes, and what its runs show of the system's pace
-    accuracy_length: Rows[Point, Value, Value]
     accuracy_size: Rows[Curve, float]
     no_pilot: Rows[Point, str]
     offline_level: Rows[Curve, Level]
     owes: Rows[Curve, Term]
-    passes_run: Rows[Point, float]
     pilot: Rows[Point, float, float, float]
     pilot_scores: Rows[Point, Value, Seconds]
     pilot_whole: Rows[Point, Value, Seconds]
-    run_length: Rows[Point, Seconds]
-    run_unit: Rows[Curve, float, str]
 
     # What mends an error
     basis: Rows[Value, Rank, str, str]

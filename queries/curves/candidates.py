@@ -1,7 +1,7 @@
 """The frames and concurrencies among which a search chooses. All integers would take far too long."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,7 +9,9 @@ from ...engine.language.functions import NATIVE_LIMIT
 from ...engine.policy.in_effect import Policy
 from .frames import Frame, Span
 
-# A repair tries so many measured concurrencies, from either end of the curve, as C_min and as C_max.
+HIGHEST_C_MAX = 100_000
+_USUAL_C_MAX = 1024
+# So many measured concurrencies, from either end of the curve, are tried as C_min and as C_max.
 _ENDS_TRIED = 4
 _MOST_STARTS = 64
 
@@ -43,6 +45,25 @@ def frames_to_repair(
     starts += [(level, True) for level in lows if level > measured[0]]
     frames = (Frame(c_min, top, kind, overridden) for top in tops for c_min, overridden in starts)
     return [frame for frame in dict.fromkeys(frames) if 0 < frame.c_max <= NATIVE_LIMIT]
+
+
+def frames_to_probe(policies: Sequence[Policy], thresholds: Iterable[int], kind: str) -> list[Frame]:
+    """Return a usual frame, then each end at and beside each threshold of the rules, then the extremes."""
+    limits = {policy.values.ultra_low_max for policy in policies}
+    limit, fewest = max(limits), max(policy.values.min_points for policy in policies)
+    c_min, c_max = max(min(limits) // 2, 1), max(_USUAL_C_MAX, 32 * limit)
+
+    def ending_at(levels: Iterable[int]) -> Iterator[tuple[int, int, bool]]:
+        for level in sorted(levels, reverse=True):
+            if level <= limit + 1:
+                yield level, c_max, False
+            if level >= min(limits):
+                yield c_min if level > 4 * limit else 1, level, False
+
+    marks = {*thresholds, *limits}
+    found = [(c_min, c_max, False), *ending_at(marks), (c_min, c_max, True), *ending_at(around(marks))]
+    found += [(low, high, False) for low in (1, limit) for high in (limit + fewest, 100, HIGHEST_C_MAX)]
+    return [Frame(low, high, kind, override) for low, high, override in dict.fromkeys(found) if low < high]
 
 
 def with_every_c_min(policy: Policy, frame: Frame, levels: Collection[int]) -> list[Frame]:

@@ -11,8 +11,8 @@ from ...facts.changes import Edit, Removal
 from ...facts.submission import name_of, parent_of, short_name
 from ...facts.terms import Term, Value, render, to_python
 from ..curves.frames import Frame
+from ..curves.sizing import Size
 from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, POINT, Draft
-from .hours import Size
 
 POINT_RUNS = ("run_point", "rerun_point", "run_offline")
 RUNS = (*POINT_RUNS, "run_accuracy")

@@ -16,7 +16,6 @@ from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, Draft
 from ..drafts.hypothetical import dedicated_level
 from .actions import DROPS, RepairStep
 from .faults import Faults
-from .hours import Size
 from .obstacles import Obstacles
 
 FRAME_KINDS = frozenset({"set_c_max", "set_c_min_override"})
@@ -167,7 +166,7 @@ class RepairSearch:
         dedicated = _DEDICATED_RUN in effects or self._modes.get(point) == "dedicated"
         (size,) = self._sizer.sizes([max(level, 1)], dedicated).values()
         hours = round((size.run_s * measures + size.accuracy_s * scores) / 3600, 2)
-        count = Size(size.count, size.noun) if measures and size.count else None
+        count = size if measures and size.count else None
         return RepairStep(action, point, level, min(max(hours, _LEAST_HOURS), _MOST_HOURS), count)
 
     def _lowers_c_max(self, frame: Frame) -> bool:

@@ -121,9 +121,9 @@ def test_agentic_hours_are_those_of_the_whole_run(example):
     copy = example("agentic")
     copy.set("r*/accuracy_results.json", "accuracy_scores.0.duration_s", 36000)
     copy.set("r96/result_summary.json", "complete", False)
-    actions = [action for plan in repair(copy.root).plans for action in plan.actions]
-    (again,) = (action for action in actions if action.action == "rerun_point")
-    assert again.hours == pytest.approx(10, rel=0.3)
+    runs = (action for plan in repair(copy.root).plans for action in plan.actions if action.samples)
+    # By the summaries alone, the quickest run would take under an hour.
+    assert 4 < min(action.hours for action in runs) < 10
 
 
 def test_repair_keeps_to_the_selection(example, lint):

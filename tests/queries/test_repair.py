@@ -5,6 +5,7 @@ import random
 import shutil
 from functools import cache
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 from builder import build, build_curve
@@ -17,8 +18,8 @@ from endpoints_lint.engine.policy.cohorts import EXAMPLES
 from endpoints_lint.facts import edits, read_submission
 from endpoints_lint.facts.submission import folder_number
 from endpoints_lint.queries import CurveSpec, repair, withdrawable
-from endpoints_lint.queries.drafts.draft import draft_of
-from endpoints_lint.queries.repairs.hours import Hours
+from endpoints_lint.queries.curves.pace import pilots_in
+from endpoints_lint.queries.curves.sizing import Sizer
 from endpoints_lint.queries.repairs.obstacles import Obstacles
 
 
@@ -90,9 +91,12 @@ def test_brute_force_finds_nothing_cheaper(seed, tmp_path):
     points = sorted([*chance.sample(range(2, 48), chance.choice([5, 6])), 48])
     accuracy = chance.sample(points, 3)
     report = check(build(tmp_path, "kimi-k3", points, accuracy, c_max=48, elected=None))
-    draft = draft_of(report, "results/acme_8x/kimi-k3")
-    hours = Hours(report.model, Obstacles(report).advice, draft, (), range(1, 49))
-    hours.run, hours.accuracy = cache(hours.run), cache(hours.accuracy)
+    pilots = pilots_in(report, Obstacles(report).advice).values()
+    sizes = Sizer(report.model.policy, "kimi-k3", "agentic", pilots).sizes(range(1, 49))
+    hours = SimpleNamespace(
+        run=cache(lambda level: round(sizes[level].run_s / 3600, 2)),
+        accuracy=cache(lambda level: round(sizes[level].accuracy_s / 3600, 2)),
+    )
     assert repair(report).plans[0].hours <= cheapest_by_brute_force(points, accuracy, 48, hours)
 
 

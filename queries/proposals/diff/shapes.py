@@ -10,10 +10,9 @@ from ....engine.language.functions import NATIVE_LIMIT
 from ....engine.solve.search import Deadline, Search
 from ....facts.read import limits
 from ....facts.terms import Term, fact
-from ...curves.candidates import around, boundary_levels, log_grid, rounded
+from ...curves.candidates import around, boundary_levels, frames_to_probe, log_grid, rounded
 from ...curves.frames import PREFER_SMALL, Frame, Span, choices, region_bounds, shape_program, slot_facts
 from ...curves.planning import curve_of
-from .diff_frames import telling_frames
 from .trials import Side, Witness, witness
 from .twins import statements, twinned
 
@@ -98,7 +97,7 @@ class ShapeSearch:
         counts = sorted({*self._thresholds, *(policy.values.max_points for policy in self._policies)})
         lengths = [mark for mark in counts if 2 * _FREE_POINTS < mark < limits.POINTS_PER_CURVE // 2]
         frames = {
-            model: telling_frames(self._policies, self._thresholds, kind)
+            model: frames_to_probe(self._policies, self._thresholds, kind)
             for model, kind in self._models.items()
         }
         for turn in zip(*frames.values(), strict=True):

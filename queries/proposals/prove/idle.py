@@ -9,10 +9,9 @@ from ....engine.policy.searchable import searchable
 from ....engine.solve.search import Deadline
 from ....facts.read import limits
 from ....facts.terms import Term, Value, fact
-from ...curves.candidates import around, boundary_levels
+from ...curves.candidates import around, boundary_levels, frames_to_probe
 from ...curves.frames import Frame, region_bounds, search_curves, slot_facts
 from ...drafts.hypothetical import model_type
-from ..diff.diff_frames import telling_frames
 from ..diff.reach import judging_rules
 
 _NEVER = Term("never")
@@ -62,7 +61,7 @@ def _frames(policy: Policy) -> Iterator[tuple[str, Frame, int]]:
     marks, fewest = searchable(policy).numbers, policy.values.min_points
     longest = min(max(n for n in (*marks, fewest) if n < limits.POINTS_PER_CURVE // 2) + 2, 64)
     for model in dict.fromkeys([*reversed(kinds.values()), *policy.values.models]):
-        frames = telling_frames([policy], [n for n in marks if n > fewest], model_type(policy, model))
+        frames = frames_to_probe([policy], [n for n in marks if n > fewest], model_type(policy, model))
         yield model, frames[0], longest
         if model in excepted or policy.graph.naming(model) or model in kinds.values():
             yield from ((model, frame, fewest + 2) for frame in frames[1:])

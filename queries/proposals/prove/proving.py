@@ -10,9 +10,9 @@ from ....engine.policy.cohorts import PolicyFolder, find_folder
 from ....engine.policy.searchable import searchable
 from ....engine.solve.search import Deadline
 from ....facts import SelectionError
+from ...curves.candidates import HIGHEST_C_MAX, frames_to_probe
 from ...drafts.curve_spec import CurveSpec
 from ..diff.changes import Changes
-from ..diff.diff_frames import HIGHEST_C_MAX, telling_frames
 from ..diff.reach import judging_rules
 from ..diff.trials import Side
 from .idle import Idle, idle_rules
@@ -167,7 +167,7 @@ class _Prover:
     def _settle(self) -> None:
         """Decide the requests. A large one comes first, since its layout fits many others."""
         now = self._now
-        now.explore_at(telling_frames([now.policy], (), "")[0])
+        now.explore_at(frames_to_probe([now.policy], (), "")[0])
         more = True
         while more and not (self._before and size(self._lost()) >= _MOST_LISTED):
             more = now.explore(_REFUSALS)

@@ -1,5 +1,22 @@
 % What a finished run shows of a system's pace, by which plans and repairs size their new runs.
 
+#program run_lengths.
+% run_length(Point, Seconds): the whole performance run. On an agentic curve the summary times only the
+% tracked window, which ends when the first user runs out of work. The inline score's entry times all of it.
+inline_seconds(Point, Seconds) :- inline_entry(Point, Node), field(Node, "duration_s", Seconds).
+outlasts_window(Point, Whole) :-
+    inline_seconds(Point, Whole),
+    run_seconds(Point, Window),
+    @above(Whole, Window) = true.
+run_length(Point, Seconds) :- outlasts_window(Point, Seconds).
+run_length(Point, Seconds) :- run_seconds(Point, Seconds), not outlasts_window(Point, _).
+
+% accuracy_length(Point, Node, Seconds): one dataset of an accuracy run.
+accuracy_length(Point, Node, Seconds) :-
+    scored(Point, _, _, Node),
+    not inline_entry(Point, Node),
+    field(Node, "duration_s", Seconds).
+
 #program pilot_pace.
 % pilot(Point, Level, Work, Seconds): Level users completed Work samples or trajectories in Seconds,
 % without the drain, in which ever fewer of them are busy.

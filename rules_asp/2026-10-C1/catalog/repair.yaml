@@ -32,12 +32,6 @@ shared_declarations:
   value:
     [division, max_supported_concurrency, model_name, link_to_model, dataset, dataset_name, dataset_type,
      dataset_link, shared_src, shared_docs, target_cohort]
-run_length_margin:
-  about: >-
-    A run that is sized from other runs is made this much longer than the least duration, since its rate is
-    only an estimate. The Rules name no such margin.
-  clause: §6.2
-  value: 0.15
 routine_warnings:
   about: >-
     Warnings, as RULE or RULE/CHECK, that a sound submission gets too and that leave little to do. The text of

@@ -13,6 +13,10 @@ pilot_margin:
     runs suggest. `plan --margin` overrides it. The Rules name no such margin.
   clause: §6.2
   value: 0.2
+run_length_margin:
+  about: The older name of pilot_margin. It counts only where a policy or --param sets it and not pilot_margin.
+  clause: §6.2
+  value: 0.2
 run_caps:
   about: The client's keys that set a time limit on a run, each with the number of its units in one second.
   clause: §6.2
