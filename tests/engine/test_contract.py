@@ -12,7 +12,7 @@ from typing import Any
 
 import pytest
 from conftest import PROJECT
-from policies import BAD, HEADER, faults_of, values, write_policy
+from policies import HEADER, faults_of, values, write_policy
 
 from endpoints_lint.engine import PolicyError, PolicyOptions, check
 from endpoints_lint.engine.language.graph import goal
@@ -115,6 +115,7 @@ def test_a_value_of_the_wrong_kind_from_a_file_is_named(tmp_path):
         _ = check(noted, options).model.utilization
 
 
+BAD = 'violation("mine", P, bad, folder(P)) :- point(_, P), '
 ABSENT = 'expect("mine", P, bad, at(point_yaml(P), "kv_cache_dtype"), given) :- point(_, P).\n'
 FROM_A_TABLE = 'key("runtime_settings.kv.dtype").\n' + BAD + "key(K), omitted(point_yaml(P), K).\n"
 IN_AN_ITEM = BAD + 'item(desc(P), "node_types", _, Node), omitted(Node, "rack_units").\n'
