@@ -22,8 +22,7 @@ _KIND_OF_FILE = {kind.file_name: name for name, kind in KINDS.items()}
 
 def outdated_figures(advice: Solution) -> Figures:
     """Return the value that each outdated field should have, by file and then by concurrency."""
-    rows = advice.rows("follows_edits", 2)
-    found = [(place, to_python(value)) for where, value in rows if (place := place_of(where))]
+    found = [(place, to_python(value)) for where, value in advice.follows_edits if (place := place_of(where))]
     return dict(sorted(found, key=lambda pair: (_file_order(pair[0].path), natural_order(pair[0].path))))
 
 

@@ -51,7 +51,7 @@ class RepairStep:
 
 def carry_out(draft: Draft, steps: Sequence[RepairStep], advice: Solution, runs: bool = True) -> list[Action]:
     """Apply the steps in the policy's order. Without ``runs``, a step that needs a run is refused."""
-    known = {render(name): (order, str(text)) for name, order, text in advice.rows("action", 3)}
+    known = {render(name): (order, text) for name, order, text in advice.action}
     if unknown := sorted({step.action for step in steps} - known.keys()):
         raise PolicyError(f"the policy offers the action {unknown[0]}, but action/3 does not describe it")
     actions, folders = [], {step.point: step.point for step in steps}
@@ -62,7 +62,7 @@ def carry_out(draft: Draft, steps: Sequence[RepairStep], advice: Solution, runs:
         if step.size:
             text += f", with {step.size.count:,} {step.size.noun}"
             action = replace(action, text=text, samples=step.size.count)
-        for name, effect in advice.rows("effect", 2):
+        for name, effect in advice.effect:
             if render(name) != step.action:
                 continue
             if runs and (planned := _plan_run(draft, effect, folders[step.point], step.level)):

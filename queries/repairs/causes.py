@@ -104,7 +104,7 @@ def _cleared_alone(
     before: Obstacles, plan: CurvePlan, own: list[Finding]
 ) -> Iterator[tuple[int, list[Finding]]]:
     # These figures are brought up to date only once the whole plan is done.
-    following = {key for (key,) in before.advice.rows("follows_curve", 1)}
+    following = {key for (key,) in before.advice.follows_curve}
     for level, after in plan.after_each.items():
         new = only_in(after.findings, before.findings)
         if (gone := only_in(own, after.findings)) and all(finding.field in following for finding in new):

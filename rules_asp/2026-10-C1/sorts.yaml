@@ -115,6 +115,7 @@ predicates:
   - reported_at(count, text)
   - given_path(point, text, text)
   - judges_form(rule)
+  - edited(place, number)
   - change(count, changed_thing, change_verb)
   - change_path(count, folder)
   - change_in(count, folder)

@@ -11,7 +11,7 @@ from ....facts.kinds import KINDS, POINT_KINDS
 from ....facts.places import place_of
 from ....facts.spelling import closest
 from ....facts.submission import folder_number, name_of, parent_of
-from ....facts.terms import render, whole
+from ....facts.terms import render
 from ...drafts.draft import draft_of
 from ...drafts.hypothetical import INLINE_SCORE_TO_COME
 from ..actions import RepairStep, carry_out
@@ -93,8 +93,8 @@ def restored(obstacles: Obstacles) -> Iterator[Fix]:
 def policy_actions(obstacles: Obstacles) -> Iterator[Fix]:
     """Give one fix for each action that the policy proposes in a curve, at all the points that it names."""
     proposed: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
-    for number, action, point in obstacles.advice.rows("mends", 3):
-        proposed[render(action), parent_of(str(point))].setdefault(str(point), whole(number))
+    for number, action, point in obstacles.advice.mends:
+        proposed[render(action), parent_of(point)].setdefault(point, number)
     for (name, curve), errors in proposed.items():
         draft = draft_of(obstacles.report, curve)
         steps = [RepairStep(name, point, draft.level(point), 0) for point in draft.points if point in errors]
