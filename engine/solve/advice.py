@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from ...facts.terms import quote
-from ..language.clauses import Compound, Signature, body_atoms, signature
+from ..language.clauses import Clause, Compound, Signature, body_atoms, signature
 from ..language.graph import Graph
 from ..policy.in_effect import Policy
 from .grounding import Solution
@@ -24,7 +25,22 @@ def advise(solution: Solution, facts: Iterable[str] = (), about: str | None = No
     for (name, arity), patterns in _mentioned(solution.policy, about).items():
         likely = re.compile("|".join(sorted({".*".join(map(re.escape, _marks(p))) for p in patterns})))
         stated += [f"{text}." for text in filter(likely.search, solution.texts(name, arity))]
-    return Solution(solution.policy, stated, ADVICE)
+    return advice_from(solution.policy, stated, about)
+
+
+def advice_from(policy: Policy, facts: Iterable[str], about: str | None = None) -> Solution:
+    """Ground the layer over these facts alone. With ``about``, ground only what that predicate rests on."""
+    if about is None:
+        return Solution(policy, facts, ADVICE)
+    program = "\n".join(dict.fromkeys(clause.text for clause in _clauses(policy, about)))
+    return Solution(policy, chain(policy.facts_in(ADVICE), facts), program=program)
+
+
+@lru_cache(maxsize=16)
+def _clauses(policy: Policy, about: str | None) -> list[Clause]:
+    graph = Graph(policy.parts_in(ADVICE))
+    needed = graph.names_below([about]) if about else None
+    return [clause for clause in graph.clauses if needed is None or clause.head.name in needed]
 
 
 def _marks(pattern: Compound) -> Iterator[str]:
@@ -39,11 +55,9 @@ def _marks(pattern: Compound) -> Iterator[str]:
 @lru_cache(maxsize=16)
 def _mentioned(policy: Policy, about: str | None) -> dict[Signature, set[Compound]]:
     """Return the atoms that advice names. Heads count, since other rules may derive advice too."""
-    graph = Graph(policy.parts_in(ADVICE))
-    needed = graph.names_below([about]) if about else None
     found: dict[Signature, set[Compound]] = {}
-    for clause in graph.clauses:
+    for clause in _clauses(policy, about):
         for atom in (clause.head, *body_atoms(clause.body)):
-            if atom.name not in _OF_THE_POLICY and (needed is None or clause.head.name in needed):
+            if atom.name not in _OF_THE_POLICY:
                 found.setdefault(signature(atom), set()).add(atom)
     return found

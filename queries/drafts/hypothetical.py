@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...engine.policy.in_effect import Policy
-from ...engine.solve.advice import ADVICE
-from ...engine.solve.grounding import Solution
+from ...engine.solve.advice import advice_from
 from ...facts import SelectionError, Submission, edits
 from ...facts.changes import changed
 from ...facts.spelling import did_you_mean
@@ -47,7 +46,8 @@ def dedicated_level(policy: Policy, model: str, c_max: int, taken: list[int]) ->
 
 @lru_cache(maxsize=256)
 def _offline_level(policy: Policy, model: str, c_max: int) -> int:
-    advice = Solution(policy, [fact("benchmark", SYSTEM, model), fact("c_max", SYSTEM, c_max)], ADVICE)
+    facts = [fact("benchmark", SYSTEM, model), fact("c_max", SYSTEM, c_max)]
+    advice = advice_from(policy, facts, about="offline_level")
     return max((level for _, level in advice.offline_level), default=c_max)
 
 
