@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -16,6 +17,7 @@ from ...engine.solve.grounding import Solution
 from ...facts import SelectionError, Submission
 from ...facts.submission import ROOT, is_within
 from ...facts.terms import Term, Value, fact, to_term
+from ..drafts.turnover import Key, pair_up
 from .differences import (
     Difference,
     figure_differences,
@@ -152,21 +154,9 @@ def _turnover(
     old: Report, new: Report, names: Mapping[str, str]
 ) -> tuple[list[Outcome], list[Outcome], list[tuple[Finding, Finding]]]:
     """Return the findings that went, that came and that changed. A moved line is no change."""
-    gone, come = _problems(old), _problems(new)
-    reworded = []
-    for exactly in (True, False):
-        waiting = defaultdict(list)
-        for outcome in gone:
-            waiting[_identity(outcome, names, exactly)].append(outcome)
-        unmatched = []
-        for outcome in come:
-            if not (same := waiting[_identity(outcome, {}, exactly)]):
-                unmatched.append(outcome)
-            elif (earlier := same.pop(0)).finding.message != outcome.finding.message and not exactly:
-                reworded.append((earlier.finding, outcome.finding))
-        left = {id(outcome) for same in waiting.values() for outcome in same}
-        gone, come = [outcome for outcome in gone if id(outcome) in left], unmatched
-    return gone, come, reworded
+    gone, come, altered = pair_up(_problems(old), _problems(new), partial(_key, names), partial(_key, {}))
+    pairs = ((before.finding, after.finding) for before, after in altered)
+    return gone, come, [(before, after) for before, after in pairs if before.message != after.message]
 
 
 def _problems(report: Report) -> list[Outcome]:
@@ -175,11 +165,11 @@ def _problems(report: Report) -> list[Outcome]:
     return [each for each in problems if each.finding.status == "fail" or each.finding.severity != "info"]
 
 
-def _identity(outcome: Outcome, names: Mapping[str, str], exactly: bool) -> tuple[object, ...]:
+def _key(names: Mapping[str, str], outcome: Outcome) -> Key:
     finding = outcome.finding
     where = renamed(outcome.folder, names), renamed(finding.file, names), finding.field
-    said = [_renamed_term(arg, names) for arg in outcome.atom.args[2::2]] if exactly else []
-    return finding.rule, finding.key, finding.severity, *where, *said
+    said = tuple(_renamed_term(arg, names) for arg in outcome.atom.args[2::2])
+    return (finding.rule, finding.key, finding.severity, *where), said
 
 
 def _renamed_term(value: Value, names: Mapping[str, str]) -> Value:
