@@ -1,6 +1,6 @@
 """Explanations as networkx graphs. An edge leads from a conclusion to one of its premises."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import networkx as nx
@@ -12,7 +12,7 @@ from ..facts.places import Place
 from ..facts.spelling import did_you_mean
 from ..facts.submission import is_within, name_of, parent_of, short_name
 from ..facts.terms import render
-from .causes import Confirmed, find_causes, placed
+from .causes import Confirmed, placed
 from .roots import outcome_step, topic_steps
 from .steps import Step, Steps
 
@@ -32,8 +32,8 @@ def explain(
     """Explain a submission's errors (its warnings, if it has no error), or one rule's outcomes.
 
     ``about`` explains a derived value instead, and ``at`` keeps to one point. ``graph.graph["roots"]`` lists
-    the nodes that were asked about, and ``graph.graph["causes"]`` groups those that share a cause.
-    Given the ``causes`` of ``queries.causes``, it holds those, with their actions and hours.
+    the nodes that were asked about. ``graph.graph["causes"]`` groups them by the ``causes`` that are given,
+    which ``queries.causes`` finds.
     """
     selection = Selection(select=[rule] if rule else (), curve=curve)
     report = source if isinstance(source, Report) else check(source, options, selection)
@@ -50,19 +50,17 @@ def explain(
         problems = _near(report.outcomes.problems, point)
         outcomes = [outcome for outcome in problems if outcome.finding.severity == "error"]
         outcomes = outcomes or [outcome for outcome in problems if outcome.finding.severity == "warning"]
-    graph = outcomes_graph(report, outcomes, steps, with_causes=not rule and not causes)
-    if causes:
-        roots = dict(zip((outcome.finding for outcome in outcomes), graph.graph["roots"], strict=True))
-        graph.graph["causes"] = list(placed(graph, roots, causes))
-    return graph
+    return outcomes_graph(report, outcomes, steps, causes)
 
 
 def outcomes_graph(
-    report: Report, outcomes: Iterable[Outcome], steps: Steps | None = None, with_causes: bool = False
+    report: Report, outcomes: Sequence[Outcome], steps: Steps | None = None, causes: Sequence[Confirmed] = ()
 ) -> "nx.DiGraph[str]":
     steps = steps or Steps(report.outcomes)
-    roots = [outcome_step(outcome, steps, report.outcomes) for outcome in outcomes]
-    return _graph(report, roots, with_causes)
+    graph = _graph(report, [outcome_step(outcome, steps, report.outcomes) for outcome in outcomes])
+    roots = dict(zip((outcome.finding for outcome in outcomes), graph.graph["roots"], strict=True))
+    graph.graph["causes"] = list(placed(graph, roots, causes))
+    return graph
 
 
 def resting_on(report: Report, fields: list[Place]) -> "nx.DiGraph[str]":
@@ -121,7 +119,7 @@ def _folders(report: Report, point: str | None) -> list[str]:
     return [*curves, *dict.fromkeys(map(parent_of, curves)), *points]
 
 
-def _graph(report: Report, roots: list[Step], with_causes: bool = False) -> "nx.DiGraph[str]":
+def _graph(report: Report, roots: list[Step]) -> "nx.DiGraph[str]":
     graph: nx.DiGraph[str] = nx.DiGraph(submission_path=str(report.submission_path), policy=report.policy)
     names: dict[Step, str] = {}
 
@@ -135,6 +133,5 @@ def _graph(report: Report, roots: list[Step], with_causes: bool = False) -> "nx.
         return names[step]
 
     graph.graph["roots"] = [add(root) for root in roots]
-    steps = {name: step for step, name in names.items()}
-    graph.graph["causes"] = find_causes(graph, steps, report.outcomes) if with_causes else []
+    graph.graph["causes"] = []
     return graph

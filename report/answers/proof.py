@@ -83,15 +83,12 @@ class _Trees:
 
     def blocks(self) -> Blocks:
         roots, causes = self._graph.graph["roots"], self._graph.graph["causes"]
-        if causes and "actions" in causes[0]:
+        if causes:
             yield from (bold(headline([cause["hours"] for cause in causes])), "")
         for number, cause in enumerate(causes, 1):
-            findings = cause["findings"]
-            noun = self._graph.nodes[findings[0]]["severity"]
-            lead = f"{count(len(findings), noun)} {'rest' if len(findings) > 1 else 'rests'} on this: "
-            yield bold((f"{number}. " if "actions" in cause else lead) + cause["text"])
-            yield Items(remedy_blocks(cause.get("actions", ()), cause.get("notes", ())), "   ")
-            yield from ("", *self._trees(findings, with_fix="actions" not in cause))
+            yield bold(f"{number}. {cause['text']}")
+            yield Items(remedy_blocks(cause["actions"], cause["notes"]), "   ")
+            yield from ("", *self._trees(cause["findings"], with_fix=False))
         grouped = {root for cause in causes for root in cause["findings"]}
         others = [root for root in roots if root not in grouped]
         if causes and others:

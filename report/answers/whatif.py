@@ -68,7 +68,7 @@ class WhatIfAnswer(Answer):
         outcome, report = self.outcome, self.outcome.report
         wanted = outcome.gained or report.errors or (report.warnings if outcome.before is None else [])
         problems = [each for each in report.outcomes.problems if each.finding in wanted]
-        graph = outcomes_graph(report, problems, with_causes=True)
+        graph = outcomes_graph(report, problems)
         return ProofAnswer(graph, if_empty="There is no new finding to explain.")
 
 

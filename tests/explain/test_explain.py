@@ -15,6 +15,7 @@ from endpoints_lint.explain.derivation import Derivation
 from endpoints_lint.explain.graph import outcomes_graph
 from endpoints_lint.facts import edits, read_submission
 from endpoints_lint.facts.terms import Term, parse
+from endpoints_lint.queries import causes
 from endpoints_lint.queries.proposals.cases import EXAMPLES
 from endpoints_lint.report.answers.proof import proof_text
 
@@ -98,10 +99,9 @@ def test_a_point_that_moves_c_min_is_named_once_and_first(example):
         ("result_summary.json", "run_config.load_pattern.target_concurrency"),
     ):
         submission = edits.set_field(submission, f"{curve}/r1/{name}", key, 1)
-    text = proof_text(explain(submission))
-    assert (
-        "r1 moved C_min from 16 to 1, and with it Low Concurrency from 17–26 to 2–11" in text.splitlines()[0]
-    )
+    report = check(submission)
+    text = proof_text(explain(report, causes=causes(report)))
+    assert "1. r1 moved C_min from 16 to 1, so no point lies in Low Concurrency, 2–11" in text.splitlines()[2]
     assert text.count("moved") == 1
     assert "low-concurrency-coverage fails" in text and "accuracy-coverage fails" in text
 
@@ -109,7 +109,8 @@ def test_a_point_that_moves_c_min_is_named_once_and_first(example):
 def test_findings_that_rest_on_a_blamed_field_are_grouped(example):
     copy = example("agentic")
     copy.set("r64/point.yaml", "runtime_settings.load_pattern", "poisson")
-    graph = explain(copy.root)
+    report = check(copy.root)
+    graph = explain(report, causes=causes(report))
     (cause,) = graph.graph["causes"]
     assert graph.nodes[cause["node"]]["field"] == "runtime_settings.load_pattern"
     assert {"load-pattern", "offline-point-present"} <= {graph.nodes[n]["rule"] for n in cause["findings"]}
