@@ -14,8 +14,6 @@ from ..curves.frames import Frame
 from ..curves.sizing import Size
 from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, POINT, Draft
 
-POINT_RUNS = ("run_point", "rerun_point", "run_offline")
-RUNS = (*POINT_RUNS, "run_accuracy")
 DROPS = ("drop_point", "drop_accuracy")
 
 
@@ -62,9 +60,9 @@ def carry_out(draft: Draft, steps: Sequence[RepairStep], advice: Solution, runs:
         if step.size:
             text += f", with {step.size.count:,} {step.size.noun}"
             action = replace(action, text=text, samples=step.size.count)
-        for name, effect in advice.effect:
-            if render(name) != step.action:
-                continue
+        effects = [effect for name, effect in advice.effect if render(name) == step.action]
+        # An accuracy run goes into the folder that a performance run leaves.
+        for effect in sorted(effects, key=lambda effect: effect.name == "new_accuracy_run"):
             if runs and (planned := _plan_run(draft, effect, folders[step.point], step.level)):
                 folders[step.point] = planned
             else:

@@ -9,7 +9,7 @@ from ...facts import edits
 from ...facts.submission import is_within, name_of
 from ..drafts.draft import C_MAX, DESCRIPTION, Draft, draft_of
 from ..drafts.following import follow, outdated_figures, outdated_in
-from .actions import POINT_RUNS, RUNS, Action, RepairStep, actions_for, carry_out, declare_frame
+from .actions import Action, RepairStep, actions_for, carry_out, declare_frame
 from .faults import Faults, sort_faults
 from .obstacles import Obstacles
 from .repair_search import FRAME_KINDS, Candidate, RepairSearch
@@ -39,9 +39,9 @@ class CurvePlan:
     @property
     def notes(self) -> list[str]:
         notes = [*self.cautions.values(), *self.lowered]
-        if self.candidate.kinds.intersection(RUNS):
+        if any(step.hours for step in self.candidate.steps):
             notes.append(_RUN_FIRST)
-        if self.candidate.kinds.intersection(POINT_RUNS):
+        if any(step.hours and step.point in self.draft.submission.planned for step in self.candidate.steps):
             notes.append(_PEAK_MAY_MOVE)
         return notes
 

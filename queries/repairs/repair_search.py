@@ -110,6 +110,7 @@ class RepairSearch:
 
     def _open(self, frame: Frame) -> None:
         facts = [*frame.facts(self._model), *self._measured_facts(), *self._offer_facts(frame)]
+        facts += (fact("effect", *row) for row in self._obstacles.advice.effect)
         self._searches[frame] = search_curves(self._draft.policy, ["repair"], facts, self._deadline)
         for taken in self._taken:
             self._forbid_like(taken, frame)
@@ -157,9 +158,7 @@ class RepairSearch:
 
     def _step(self, action: str, point: str, level: int) -> RepairStep:
         """Price an action by the runs that its effects call for."""
-        effects = {
-            effect for name, effect in self._obstacles.advice.rows("effect", 2) if name == Term(action)
-        }
+        effects = {effect for name, effect in self._obstacles.advice.effect if name == Term(action)}
         measures, scores = not effects.isdisjoint(_PERFORMANCE_RUNS), _ACCURACY_RUN in effects
         if not (measures or scores):
             return RepairStep(action, point, level, 0)

@@ -12,7 +12,7 @@ from ...facts import Submission, edits
 from ...facts.changes import Change, Supply
 from ...facts.submission import is_within, short_name
 from ..drafts.turnover import only_in
-from .actions import RUNS, Action
+from .actions import Action
 from .causes import Cause, causes_of
 from .curve_plans import CurvePlan, curve_plans
 from .obstacles import Obstacles
@@ -40,7 +40,7 @@ class RepairPlan:
 
     @property
     def needs_run(self) -> bool:
-        return any(action.action in RUNS for action in self.actions)
+        return any(action.hours for action in self.actions)
 
     @property
     def for_the_submitter(self) -> list[Action]:

@@ -185,6 +185,21 @@ def test_a_new_action_is_one_file_of_rules(lint, example, tmp_path):
     assert not list(tmp_path.glob("out/**/notes.txt"))
 
 
+def test_the_search_chooses_a_new_action_by_its_effects(example, tmp_path):
+    copy = example()
+    copy.set("r24/result_summary.json", "complete", False)
+    copy.set("r24/accuracy_results.json", "accuracy_scores.0.score.rouge1", 20)
+    (write_policy(folder := tmp_path / "proposal") / "advice").mkdir()
+    (folder / "advice/redo.lp").write_text(
+        '#program redo.\naction(redo, 45, "Run {point} and its accuracy again").\n'
+        "effect(redo, (new_run; new_accuracy_run)).\n"
+        'may(redo, Point) :- spoils(_, "rerun_point", Point).\n'
+    )
+    plans = repair(copy.root, PolicyOptions(policies=[folder])).plans
+    (plan,) = (plan for plan in plans if [action.action for action in plan.actions] == ["redo"])
+    assert plan.needs_run and plan.actions[0].samples and plan.left_to_do == []
+
+
 @pytest.mark.parametrize("effect", ["new_run", "polish"])
 def test_an_effect_that_cannot_be_tried_is_refused(effect, example, tmp_path):
     (copy := example()).set("r64/point.yaml", "warmup.duration_s", "long")
