@@ -1,5 +1,6 @@
 """Outcomes of the solver as typed findings."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -307,12 +308,14 @@ def _curve_of(folder: str) -> str:
 def _compared(test: Value) -> dict[str, Any]:
     if not isinstance(test, Term) or not test.args:
         return {}
-    found, *bounds = (_json_safe(to_python(arg)) for arg in test.args)
+    found, *bounds = (as_json_value(arg) for arg in test.args)
     needed = (
         tuple(bounds) if test.name == "between" else bounds[0] if bounds and test.name != "listed" else None
     )
     return {"found": found, "needed": needed, "margin": margin_of(test)}
 
 
-def _json_safe(value: object) -> object:
-    return str(value) if isinstance(value, float) and value - value != 0 else value
+def as_json_value(value: Value) -> object:
+    """JSON has no NaN and no infinity, so these become text."""
+    plain = to_python(value)
+    return str(plain) if isinstance(plain, float) and not math.isfinite(plain) else plain

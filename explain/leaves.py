@@ -3,11 +3,12 @@
 import re
 from typing import Any
 
+from ..engine.findings import as_json_value
 from ..engine.language.matcher import ANY, Matcher, is_ground
 from ..engine.policy.catalog import rows
 from ..engine.wording import Wording, show_number
 from ..facts.places import Place, place_of
-from ..facts.terms import Term, Value, as_number, to_python
+from ..facts.terms import Term, Value, as_number
 
 Attributes = dict[str, Any]
 
@@ -65,7 +66,7 @@ class Leaves:
             return None
         name, written = place.field, self._matcher.atoms(Term("written", (node, key, ANY)))
         for atom in self._matcher.atoms(Term("invalid", (ANY, Term("at", (node, key)), ANY))):
-            value = _json_value(written[0].args[2]) if written else None
+            value = as_json_value(written[0].args[2]) if written else None
             return atom, True, self.at(place, f"{name} {atom.args[2]}") | {"value": value}
         for atom in self._matcher.atoms(Term("field", (node, key, ANY))):
             shown = as_duration(atom) or self._wording.show(atom.args[2], "quoted", 8)
@@ -73,7 +74,7 @@ class Leaves:
                 shown += f", written as {self._wording.show(raw.args[2], 'quoted')}"
             if self._matcher.atoms(Term("decimal", (node, key))) and key.endswith(("_parallel", "_count")):
                 shown += ", written with a decimal point"
-            return atom, True, self.at(place, f"{name} is {shown}") | {"value": _json_value(atom.args[2])}
+            return atom, True, self.at(place, f"{name} is {shown}") | {"value": as_json_value(atom.args[2])}
         leaf = self.at(place, f"{name} is {'null' if written else 'not given'}") | {"value": None}
         return Term("field", (node, key, ANY)), False, leaf
 
@@ -99,7 +100,7 @@ class Leaves:
             text = f"{said}: " + (
                 f"the policy lists {self._wording.show(value)}" if holds else ", ".join(shown)
             )
-        held = _json_value(value) if holds else [_json_value(each) for each in siblings]
+        held = as_json_value(value) if holds else [as_json_value(each) for each in siblings]
         return {
             "kind": "catalog",
             "text": text,
@@ -108,8 +109,3 @@ class Leaves:
             "clause": entry.clause,
             "origin": entry.origin,
         }
-
-
-def _json_value(value: Value) -> object:
-    plain = to_python(value)
-    return str(plain) if isinstance(plain, float) and plain - plain != 0 else plain

@@ -148,6 +148,20 @@ class Graph:
             dict(walk(names, lambda name: (a.name for c in self.named(name) for _, a in c.sites)))
         )
 
+    def goals_above(self, atoms: Iterable[Compound]) -> set[Compound]:
+        """Return these atoms and all that they may feed, with their constants carried along."""
+        found = {_goal(atom, {}, depth=1) for atom in atoms}
+        for atom in (waiting := list(found)):
+            for use in self.uses(atom.name):
+                binding: dict[Pattern, Pattern] = {}
+                if (
+                    _bind(use.atom, atom, binding)
+                    and (head := _goal(use.clause.head, binding, 1)) not in found
+                ):
+                    found.add(head)
+                    waiting.append(head)
+        return found
+
 
 class Slice(NamedTuple):
     """All that some goals rest on, nearest first, each with its distance from them."""

@@ -132,7 +132,8 @@ def apply_param(catalog: Catalog, param: str) -> None:
     known = dict(dotted_values(name, entry.value))
     if key not in known:
         raise PolicyError(f"--param {key}: the catalog has no such value{did_you_mean(key, known)}")
-    value = with_field(entry.value, inner, parse_value(text)) if inner else parse_value(text)
+    value = checked(f"--param {key}", parse_value(text), known[key], Any, entry.numbers)
+    value = with_field(entry.value, inner, value) if inner else value
     changed = replace(entry, value=value, origin="--param", path=None, before=entry)
     catalog[name] = _with_checked_value(changed, "--param ")
 

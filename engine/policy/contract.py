@@ -89,6 +89,7 @@ class Atoms(Predicates):
     run_seconds: Rows[Point, Seconds]
     shown: Rows[Folder, str, Value]
     shown_key: Rows[Term, Rank, str]
+    shown_label: Rows[str, str, str]
     uncovered_region: Rows[Curve, str]
     utilization: Rows[Point, float]
 
@@ -142,6 +143,7 @@ class Atoms(Predicates):
     spoils: Rows[ErrorNumber, str, Point]
     surplus: Rows[Point, int]
     symptom: Rows[ErrorNumber]
+    unavoidable: Rows[int, Term, Value, Level, Level]
 
     # Review
     amendment: Rows[int, str]
@@ -246,7 +248,6 @@ class Values:
     reviewer_checklist: dict[str, ChecklistItem]
     routine_warnings: list[str]
     run_caps: dict[str, float]
-    run_length_margin: float
     run_settings: RunSettings
     scenarios: dict[str, str]
     shared_run_folders: dict[str, str]
@@ -257,6 +258,9 @@ class Values:
     def __init__(self, catalog: Mapping[str, Any]) -> None:
         for name, kind in ENTRIES.items():
             setattr(self, name, int(catalog[name].value) if kind is int else catalog[name].value)
+        # A stored proposal may set the margin under its former name.
+        if catalog["run_length_margin"].before and not catalog["pilot_margin"].before:
+            self.pilot_margin = catalog["run_length_margin"].value
 
 
 ENTRIES: dict[str, Any] = Values.__annotations__

@@ -7,6 +7,7 @@ from typing import Any
 from ...facts.terms import fact, to_term
 from ..errors import PolicyError
 from .catalog import Catalog, parse_value, read_yaml
+from .contract import Values
 from .questions import Answers, Questions, in_order, public_holidays, read_answers, read_questions
 
 FORMAT = 1
@@ -17,7 +18,7 @@ def declaration_facts(
 ) -> list[str]:
     """A ``KEY=VALUE`` pair wins over the file, or adds to its list."""
     questions = read_questions(folders, catalog)
-    zone = str(catalog["time_zone"].value)
+    zone = Values(catalog).time_zone
     where = f"{path}: " if path else ""
     answers = read_answers(questions, _stated_in(Path(path)), zone, where) if path else {}
     for pair in pairs:

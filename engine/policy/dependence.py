@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from ...facts.terms import Term, Value
-from ..language.clauses import Clause, Signature
-from ..language.graph import Descent, Slice, goal
+from ..language.clauses import Clause, Signature, signature
+from ..language.graph import OPEN, Descent, Slice, goal
 from .catalog import rows
 from .in_effect import Policy
 
@@ -66,7 +66,10 @@ class Slices:
     def rules_on(self, texts: Iterable[str]) -> list[str]:
         """The rules that rest on a clause with one of these texts."""
         clauses = {clause for text in texts for clause in self._by_text.get(text, ())}
-        rules = self._policy.rules if clauses else ()
+        # A walk up from the clauses is cheap, and spares the walk down from most rules.
+        above = self._policy.graph.goals_above(clause.head for clause in clauses)
+        fed = {each.args[0] for each in above if signature(each) in (("failure", 5), *_STATING)}
+        rules = (rule for rule in self._policy.rules if rule in fed or OPEN in fed)
         return [rule for rule in rules if not self.whole(rule).clauses.keys().isdisjoint(clauses)]
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Literal
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BaseModel, ConfigDict, FiniteFloat, TypeAdapter
 
@@ -145,6 +145,8 @@ def _number(value: Any) -> int | float:
 def _date(value: Any, zone: str, what: str) -> date:
     """A moment with a time zone, as the submission CLI takes an embargo, is its day in the policy's zone."""
     moment = datetime.fromisoformat(str(value).strip())
+    if moment.tzinfo and zone not in available_timezones():
+        raise PolicyError(f"the catalog's time_zone is {zone}, which is no known time zone")
     day = (moment.astimezone(ZoneInfo(zone)) if moment.tzinfo else moment).date()
     if day.year not in _YEARS:
         raise PolicyError(f"{what} is {day}, but its year must be within {_YEARS[0]}–{_YEARS[-1]}")

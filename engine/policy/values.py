@@ -65,6 +65,7 @@ def _checked_mapping(
             f"{where}.{key}", inner, inherited.get(key), types.get(key, _type_inside(declared)), numbers
         )
         for key, inner in value.items()
+        if inner is not None
     }
 
 

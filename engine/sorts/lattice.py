@@ -48,7 +48,6 @@ def names(values: Iterable[Name]) -> Sort:
     return Sort(names=frozenset(values))
 
 
-NOTHING = Sort()
 ANYTHING, COUNT, NUMBER, TEXT, FOLDER = map(kind, ("anything", "count", "number", "text", "folder"))
 LOWER_CASE = kind("lower-case text")
 TRUTH = names([TRUE, FALSE])

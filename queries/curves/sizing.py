@@ -47,7 +47,7 @@ class Sizer:
         self.agentic = kind == "agentic"
         self.pilots = [p for p in pilots if p.model in (None, model) and p.agentic == self.agentic]
         self.pace = Pace(self.pilots)
-        self.margin = _default_margin(policy) if margin is None else margin
+        self.margin = policy.values.pilot_margin if margin is None else margin
         # The whole policy would take thirty times as long to ground.
         wanted = (goal("sized", 3), goal("scoring_work", 2))
         self._rules = "\n".join(searchable(policy).deriving(each, [("load_pattern", 2)]) for each in wanted)
@@ -87,9 +87,3 @@ class Sizer:
             window = (point,) in solution.windowed
             count, least_s = passes * size, least.get(point)
             yield point, Size(keys[point], noun, passes, count, window, least_s, run_s, accuracy_s)
-
-
-def _default_margin(policy: Policy) -> float:
-    """Stored proposals may set the margin under its older name."""
-    by_older_name = policy.catalog["run_length_margin"].before and not policy.catalog["pilot_margin"].before
-    return policy.values.run_length_margin if by_older_name else policy.values.pilot_margin

@@ -58,11 +58,6 @@ def questions_of(policy: Policy) -> Questions:
     return read_questions([folder.path for folder in policy.folders], policy.catalog)
 
 
-def names_in(policy: Policy, entry: str) -> dict[str, str]:
-    """Return the published names of the divisions, scenarios or publication statuses."""
-    return {str(key): str(name) for key, name in policy.catalog[entry].value.items()}
-
-
 def obligations(policy: Policy) -> dict[str, dict[str, str]]:
     """Return what each division asks, by its published name."""
     duties = policy.values.obligations

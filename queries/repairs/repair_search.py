@@ -136,12 +136,12 @@ class RepairSearch:
             )
         solution = Solution(policy, facts, program=shape_program(policy) + choices("unavoidable"))
         least = {f: Candidate(f, [], self._frame_kinds(f), self._lowers_c_max(f), ()) for f in frames}
-        for number, action, _, first, last in solution.rows("unavoidable", 5):
-            frame, name = frames[whole(number)], render(action)
+        for number, action, _, first, last in solution.unavoidable:
+            frame, name = frames[number], action.name
             # A measured point can be run anew only if its run is invalid.
             points = self._faults.runs if name == "run_point" else self._levels
             levels = [*self._new[frame], *(self._levels[point] for point in points if point in self._levels)]
-            options = (self._step(name, "", at) for at in levels if whole(first) <= at <= whole(last))
+            options = (self._step(name, "", at) for at in levels if first <= at <= last)
             least[frame].steps.extend(sorted(options, key=lambda step: step.hours)[:1])
         return least
 
@@ -224,8 +224,8 @@ class RepairSearch:
             yield fact("slot", slot, level)
             properties = {
                 "measured": True,
-                "spoilt": point in self._faults.runs,
-                "spoilt_accuracy": point in self._faults.accuracy,
+                "invalid_run": point in self._faults.runs,
+                "invalid_accuracy": point in self._faults.accuracy,
                 "has_accuracy": (point,) in solution.accuracy_run,
                 "unclear_accuracy": (point,) in solution.accuracy_unclear,
                 "unclear_mode": point not in self._modes,

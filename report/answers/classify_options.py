@@ -6,12 +6,11 @@ from dataclasses import asdict
 from typing import Any
 
 from ...engine.policy.questions import Question, Questions
-from ...queries.process.classes import Classes, Reason, ResultClass, names_in, obligations
+from ...queries.process.classes import Classes, Reason, ResultClass, obligations
 from ..blocks import Answer, Blocks, Paragraph, Table, bold, dim, section
 from ..phrases import clause
 from .classify import obligation_blocks
 
-_ASPECTS = {"division": "divisions", "scenario": "scenarios", "publication_status": "publication_statuses"}
 _HEADINGS = {"closed": "Closed", "doubtful": "Doubtful", "met": "Met", "note": "Bear in mind"}
 
 
@@ -20,7 +19,12 @@ class ClassesAnswer(Answer):
 
     def __init__(self, found: Classes) -> None:
         self._found = found
-        self._names = {aspect: names_in(found.policy, entry) for aspect, entry in _ASPECTS.items()}
+        values = found.policy.values
+        self._names = {
+            "division": values.divisions,
+            "scenario": values.scenarios,
+            "publication_status": values.publication_statuses,
+        }
         self._aimed = [c for c in found.classes if all(getattr(c, k) == v for k, v in found.aim.items())]
 
     def json(self) -> dict[str, Any]:

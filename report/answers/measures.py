@@ -10,9 +10,9 @@ from ..phrases import span_text
 
 def measure(key: str, report: Report) -> tuple[str, str]:
     """Return a key's label and unit. One with no ``shown_label`` is named by its ``word``, or as spelled."""
-    for labelled, label, unit in report.model.rows("shown_label", 3):
+    for labelled, label, unit in report.model.shown_label:
         if labelled == key:
-            return str(label), str(unit)
+            return label, unit
     return report.model.policy.words.get(key) or key.replace("_", " ").capitalize(), ""
 
 

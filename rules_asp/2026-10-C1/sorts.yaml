@@ -127,6 +127,7 @@ predicates:
   # What the commands read
   - shown(either(curve, point), text, anything)
   - shown_key(either(constant(curve), constant(point)), count, text)
+  - shown_label(text, text, text)
   - milestone(anything, count, text, text)
   - basis(anything, count, text, text)
   - correction(anything, place, anything)

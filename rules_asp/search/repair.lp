@@ -8,7 +8,7 @@ done(Change, Slot) :- does(Action, Slot), effect(Action, Change).
 holds(main, Slot) :- measured(Slot), not done(remove_point, Slot).
 holds(main, Slot) :- done(new_point(_), Slot).
 :- does(Action, Slot), not effect(Action, remove_point), not holds(main, Slot).
-:- spoilt(Slot), holds(main, Slot), not done(new_run, Slot).
+:- invalid_run(Slot), holds(main, Slot), not done(new_run, Slot).
 :- done(new_point(_), New), holds(main, Other), slot(New, Level), slot(Other, Level), Other != New.
 
 validated(main, Slot) :- has_accuracy(Slot), holds(main, Slot), not done(remove_accuracy, Slot).
@@ -16,7 +16,7 @@ validated(main, Slot) :- done(new_accuracy_run, Slot).
 % What an unreadable file says is left to the submitter, so no run is asked for on its account.
 { validated(main, Slot) } :- unclear_accuracy(Slot), holds(main, Slot).
 { marked(main, Slot, "elected") } :- unclear_mode(Slot), holds(main, Slot).
-:- spoilt_accuracy(Slot), validated(main, Slot), not done(new_accuracy_run, Slot).
+:- invalid_accuracy(Slot), validated(main, Slot), not done(new_accuracy_run, Slot).
 % Once a score goes, those that stay must make their mean without it.
 keeps_score(Slot) :- surplus(Slot, _), validated(main, Slot), not done(new_accuracy_run, Slot).
 :- surplus(Gone, _), not keeps_score(Gone), #sum { Gap, Slot : surplus(Slot, Gap), keeps_score(Slot) } < 0.

@@ -40,18 +40,18 @@ wants_accuracy(Frame, First, 1000000000) :-
     not unclear_accuracy(_).
 lacks_point(Frame, First, Last) :-
     wants_point(Frame, First, Last),
-    #count { Slot : may_stay(Frame, Slot, Level), not spoilt(Slot), First <= Level <= Last } = 0.
+    #count { Slot : may_stay(Frame, Slot, Level), not invalid_run(Slot), First <= Level <= Last } = 0.
 
 % unavoidable(Frame, Action, Name, First, Last): it is done at a concurrency within First–Last.
 unavoidable(Frame, drop_point, Slot, Level, Level) :- must_drop(Frame, Slot), slot(Slot, Level).
 unavoidable(Frame, run_point, region, First, Last) :- lacks_point(Frame, First, Last).
 unavoidable(Frame, run_point, Number, 1, 1000000000) :-
     demands("point-count", Frame, too_few, at_least(_, Least)),
-    Valid = #count { Slot : may_stay(Frame, Slot, _), not spoilt(Slot) },
+    Valid = #count { Slot : may_stay(Frame, Slot, _), not invalid_run(Slot) },
     Planned = #count { First : lacks_point(Frame, First, _) },
     Number = Valid + Planned + 1..Least.
 unavoidable(Frame, run_accuracy, band, First, Last) :-
     wants_accuracy(Frame, First, Last),
     #count {
-        Slot : may_stay(Frame, Slot, Level), has_accuracy(Slot), not spoilt_accuracy(Slot), First <= Level <= Last
+        Slot : may_stay(Frame, Slot, Level), has_accuracy(Slot), not invalid_accuracy(Slot), First <= Level <= Last
     } = 0.

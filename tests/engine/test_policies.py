@@ -215,7 +215,7 @@ def test_a_failing_case_is_explained_and_an_untested_rule_is_named(lint, tmp_pat
 @pytest.mark.parametrize(
     ("case", "said"),
     [
-        ({"expects": {}}, "cases.yaml:3: cases.0.expects: there is no such key; did you mean expect"),
+        ({"expects": {}}, "cases.yaml:3: there is no key `cases.0.expects`; did you mean expect"),
         ({}, "expects nothing"),
         ({"expect": {"point-cont": "pass"}}, "cases.yaml:2: case 'x': there is no rule point-cont"),
         ({"expect": {"point-count/few": "pass"}}, "it has too_few"),
