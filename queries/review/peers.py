@@ -1,42 +1,46 @@
 """Leads across the submissions of a round, from the few figures that each shows to the others."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...engine import Finding, PolicyOptions, Report, Selection
 from ...engine.findings import Outcomes
 from ...engine.load import load_policy
-from ...engine.policy.contract import Row
+from ...engine.policy.contract import Atoms
 from ...engine.selection import counts
 from ...engine.solve.grounding import Solution
 from ...facts import Submission
 from ...facts.submission import short_name
 from ...facts.terms import Value, fact, to_python
 
-# What the round layer may read of a submission, and how many of the first arguments are folders.
-_SHARED = {("system", 1): 1, ("model_folder", 3): 2, ("point", 2): 2, ("benchmark", 2): 1, ("figure", 3): 1}
-
 
 @dataclass(frozen=True)
 class Entrant:
-    """All that is kept of a submission judged with ``review``. ``leads`` has its own, by rule and subject."""
+    """All that is kept of a submission judged with ``review``. ``leads`` has its own, by rule and subject.
+
+    In ``facts`` and ``folders``, a folder has its path from where the user stands, as a message names it.
+    """
 
     path: str
     cohort: str
-    rows: dict[tuple[str, int], list[Row]]
+    facts: list[str]
+    folders: set[str]
+    figure_rows: list[tuple[str, str, Value]]
     leads: frozenset[tuple[str, str]]
 
     @classmethod
     def of(cls, report: Report) -> "Entrant":
-        rows = {signature: report.model.rows(*signature) for signature in _SHARED}
+        path, model = str(report.submission_path), report.model
+        curves = {curve: system for system, curve, _ in model.model_folder}
+        points = (point for curve, point in model.point if curve in curves)
+        folders = {f"{path}/{folder}" for folder in (*curves.values(), *curves, *points)}
         found = (*report.errors, *report.warnings, *report.leads)
         leads = frozenset((finding.rule, finding.subject) for finding in found)
-        return cls(str(report.submission_path), report.model.policy.cohort, rows, leads)
+        return cls(path, model.policy.cohort, _shared_facts(path, model), folders, model.figure, leads)
 
     def figures(self, folder: str) -> dict[str, object]:
-        return {str(name): to_python(value) for at, name, value in self.rows["figure", 3] if at == folder}
+        return {name: to_python(value) for at, name, value in self.figure_rows if at == folder}
 
 
 def leads_across(
@@ -47,32 +51,32 @@ def leads_across(
     They never fail a run, whatever severity a proposal gives them: a verdict rests on one submission.
     """
     policy = load_policy(options.for_gate() if selection.gate else options, max(e.cohort for e in entrants))
-    # A folder is known by its path from where the user stands, which is also how a message names it.
-    owners: dict[Value, list[int]] = defaultdict(list)
-    for number, entrant in enumerate(entrants):
-        for system, curve, _ in entrant.rows["model_folder", 3]:
-            points = (point for holder, point in entrant.rows["point", 2] if holder == curve)
-            for folder in (system, curve, *points):
-                owners[f"{entrant.path}/{folder}"].append(number)
-    facts = (stated for entrant in entrants for stated in _facts(entrant))
+    facts = (stated for entrant in entrants for stated in entrant.facts)
     solution = Solution(policy, facts, ("prelude", "round"))
     leads: list[list[Finding]] = [[] for _ in entrants]
     for outcome in Outcomes(solution, Submission(Path())).failed:
         finding = outcome.finding
         if not counts(selection, policy.rules[finding.rule]):
             continue
-        for number in dict.fromkeys(owners[outcome.folder]):
-            prefix = f"{entrants[number].path}/"
-            subject = short_name(outcome.folder.removeprefix(prefix))
+        for entrant, own in zip(entrants, leads, strict=True):
+            if outcome.folder not in entrant.folders:
+                continue
+            subject = short_name(outcome.folder.removeprefix(f"{entrant.path}/"))
             in_curve = not selection.curve or f"{selection.curve}/".startswith(f"{subject}/")
             chosen = in_curve and finding.rule in (selection.select or policy.rules)
-            if chosen and (finding.rule, subject) not in entrants[number].leads:
-                file = finding.file.removeprefix(prefix)
-                leads[number].append(replace(finding, severity="info", subject=subject, file=file))
+            if chosen and (finding.rule, subject) not in entrant.leads:
+                file = finding.file.removeprefix(f"{entrant.path}/")
+                own.append(replace(finding, severity="info", subject=subject, file=file))
     return leads
 
 
-def _facts(entrant: Entrant) -> Iterator[str]:
-    for (name, arity), folders in _SHARED.items():
-        for row in entrant.rows[name, arity]:
-            yield fact(name, *(f"{entrant.path}/{folder}" for folder in row[:folders]), *row[folders:])
+def _shared_facts(path: str, model: Atoms) -> list[str]:
+    """Return all that the round layer may read of a submission."""
+    at = f"{path}/"
+    return [
+        *(fact("system", at + system) for (system,) in model.system),
+        *(fact("model_folder", at + system, at + curve, name) for system, curve, name in model.model_folder),
+        *(fact("point", at + curve, at + point) for curve, point in model.point),
+        *(fact("benchmark", at + curve, name) for curve, name in model.benchmark),
+        *(fact("figure", at + folder, name, value) for folder, name, value in model.figure),
+    ]
