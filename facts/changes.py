@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from . import edits
 from .read.documents import decode
 from .read.limits import Refused
-from .submission import File, SelectionError, Submission, is_within
+from .submission import File, SelectionError, Submission, is_within, name_of
 from .write.as_typed import dump_json, load_json
 from .write.files import write_tree
 from .write.yaml_edits import YamlText
@@ -79,7 +79,7 @@ def changed(submission: Submission, changes: Iterable[Change]) -> Submission:
             case Edit(path, key, value):
                 submission = edits.set_field(submission, path, key, value)
             case Write(path, text):
-                submission = edits.put_bytes(submission, path, text.encode())
+                submission = edits.put_file(submission, path, File.holding(name_of(path), text.encode()))
             case Move(source, target):
                 submission = edits.remove(edits.copy(submission, source, target), source)
             case Copy(source, target):
@@ -89,7 +89,7 @@ def changed(submission: Submission, changes: Iterable[Change]) -> Submission:
             case Resave(path):
                 file = submission.files[path]
                 plain = replace(file, edited=replace(file.document, encoding="utf-8"))
-                submission = replace(submission, files={**submission.files, path: plain})
+                submission = edits.put_file(submission, path, plain)
             case Supply(path, str(key)):
                 submission = edits.set_field(submission, path, key, edits.UNKNOWN)
             case Supply(path, None, None):

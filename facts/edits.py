@@ -27,7 +27,7 @@ def set_field(submission: Submission, path: str, key: str, value: object) -> Sub
         data = with_field(file.document.data, key, value)
     except (LookupError, ValueError) as error:
         raise SelectionError(f"{path} has no place for {key}") from error
-    return _put(submission, path, replace(file, edited=replace(file.document, data=data)))
+    return put_file(submission, path, replace(file, edited=replace(file.document, data=data)))
 
 
 def with_field(data: Any, key: str, value: object) -> Any:
@@ -76,9 +76,8 @@ def field_at(data: Any, key: str, default: object = None) -> Any:
 
 def stated_at(submission: Submission, path: str, key: str) -> Any:
     """Return what a file states at a dotted key, or ``REMOVED`` if the key or the file is not there."""
-    return (
-        field_at(submission.files[path].document.data, key, REMOVED) if path in submission.files else REMOVED
-    )
+    file = submission.files.get(path)
+    return field_at(file.document.data, key, REMOVED) if file else REMOVED
 
 
 def _first_name(mapping: dict[Any, Any], key: str) -> str:
@@ -91,11 +90,12 @@ def _first_name(mapping: dict[Any, Any], key: str) -> str:
 
 def put_data(submission: Submission, path: str, data: object, *, partial: bool = False) -> Submission:
     """Add or replace a JSON or YAML file. In a partial one, a key left out is unknown."""
-    return _put(submission, path, File(name_of(path), edited=Document(data, partial=partial)))
+    return put_file(submission, path, File(name_of(path), edited=Document(data, partial=partial)))
 
 
-def put_bytes(submission: Submission, path: str, content: bytes) -> Submission:
-    return _put(submission, path, File.holding(name_of(path), content))
+def put_file(submission: Submission, path: str, file: File) -> Submission:
+    submission = add_folder(submission, parent_of(path))
+    return replace(submission, files={**submission.files, path: file})
 
 
 def add_folder(submission: Submission, folder: str, *, planned: bool = False) -> Submission:
@@ -132,7 +132,7 @@ def keep_curve(submission: Submission, curve: str) -> Submission:
 def copy(submission: Submission, source: str, target: str) -> Submission:
     """Copy a file, or a folder with all that it holds."""
     if source in submission.files:
-        return _put(submission, target, replace(submission.files[source], name=name_of(target)))
+        return put_file(submission, target, replace(submission.files[source], name=name_of(target)))
     if source not in submission.folders:
         raise SelectionError(f"there is no {source} to copy")
     cut = len(source)
@@ -140,8 +140,3 @@ def copy(submission: Submission, source: str, target: str) -> Submission:
     files = {target + name[cut:]: file for name, file in submission.files.items() if is_within(name, source)}
     submission = add_folder(submission, target)
     return replace(submission, folders=submission.folders | folders, files={**submission.files, **files})
-
-
-def _put(submission: Submission, path: str, file: File) -> Submission:
-    submission = add_folder(submission, parent_of(path))
-    return replace(submission, files={**submission.files, path: file})

@@ -1,13 +1,14 @@
 """Every difference between two versions of a submission. What each one means is for the policy to say."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
 from ...engine import Report
 from ...engine.findings import natural_order
-from ...facts import Submission, edits
+from ...facts import Submission
+from ...facts.changes import Move, changed, path_after
 from ...facts.kinds import KINDS, POINT_KINDS, SYSTEM_KINDS
 from ...facts.read.limits import Refused
 from ...facts.sources.extent import data_path
@@ -42,26 +43,19 @@ def file_kind(path: str) -> str | None:
     return next((name for name, kind in kinds.items() if kind.file_name == name_of(path)), None)
 
 
-def renamed(path: str, names: Mapping[str, str]) -> str:
-    """Return a path of the old version as the new version names it."""
-    for old, new in names.items():
-        path = new + path[len(old) :] if is_within(path, old) else path
-    return path
-
-
-def line_up(old: Submission, new: Submission) -> tuple[Submission, dict[str, str]]:
+def line_up(old: Submission, new: Submission) -> tuple[Submission, list[Move]]:
     """Give the old version the new one's names. A system or a curve that keeps its runs was renamed."""
-    names = {}
+    moves = []
     for level in (attrgetter("systems"), attrgetter("curves")):
         added = {folder: _runs(new, folder) for folder in level(new) if folder not in old.folders}
         for gone in [folder for folder in level(old) if folder not in new.folders]:
             runs = _runs(old, gone)
             heirs = [f for f in added if parent_of(f) == parent_of(gone) and any(r in runs for r in added[f])]
             if heirs:
-                names[gone] = heirs[0]
+                moves.append(Move(gone, heirs[0]))
                 del added[heirs[0]]
-                old = edits.remove(edits.copy(old, gone, heirs[0]), gone)
-    return old, names
+                old = changed(old, moves[-1:])
+    return old, moves
 
 
 def _runs(submission: Submission, folder: str) -> list[dict[str, object]]:
@@ -133,9 +127,9 @@ def _edits(path: str, old: Submission, new: Submission) -> Iterator[Difference]:
             yield Difference("field", verb, path, key, *values)
 
 
-def figure_differences(old: Report, new: Report, names: Mapping[str, str]) -> Iterator[Difference]:
+def figure_differences(old: Report, new: Report, moves: list[Move]) -> Iterator[Difference]:
     """Compare what ``classify`` shows of the curves and points that both versions have."""
-    was, now = {renamed(path, names): values for path, values in _figures(old)}, dict(_figures(new))
+    was, now = {path_after(path, moves): values for path, values in _figures(old)}, dict(_figures(new))
     for path in (path for path in now if path in was):
         for key in was[path] | now[path]:
             before, after = was[path].get(key), now[path].get(key)

@@ -2,9 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -15,18 +15,11 @@ from ...engine.judge import as_submission
 from ...engine.policy.in_effect import Policy
 from ...engine.solve.grounding import Solution
 from ...facts import SelectionError, Submission
+from ...facts.changes import Move, path_after
 from ...facts.submission import ROOT, is_within
 from ...facts.terms import Term, Value, fact, to_term
 from ..drafts.turnover import Key, pair_up
-from .differences import (
-    Difference,
-    figure_differences,
-    file_differences,
-    file_kind,
-    folder_kind,
-    line_up,
-    renamed,
-)
+from .differences import Difference, figure_differences, file_differences, file_kind, folder_kind, line_up
 
 # The worst comes first. A change that only follows from the others has no standing of its own.
 STANDINGS = ("forbidden", "ask", "allowed")
@@ -75,13 +68,14 @@ def compare_versions(
     if not any(version.systems for version in versions):
         raise SelectionError(f"neither {versions[0].path} nor {versions[1].path} holds a results/<system>/")
     before, after = (check(version, options, Selection(review=review)) for version in versions)
-    lined_up, names = line_up(*versions)
+    lined_up, moves = line_up(*versions)
     differences = [
-        *(Difference(folder_kind(now), "renamed", now, old=was, new=now) for was, now in names.items()),
+        *(Difference(folder_kind(now), "renamed", now, old=was, new=now) for was, now in map(astuple, moves)),
         *file_differences(lined_up, after.submission),
-        *figure_differences(before, after, names),
+        *figure_differences(before, after, moves),
     ]
-    gone, come, reworded = _turnover(before, after, names)
+    problems = _problems(before), _problems(after)
+    gone, come, altered = pair_up(*problems, partial(_key, moves), partial(_key, []))
     rejected = {outcome.folder for outcome in come if outcome.fails_gate}
     curves = [curve for curve in after.submission.curves if any(is_within(at, curve) for at in rejected)]
     return VersionDiff(
@@ -90,7 +84,7 @@ def compare_versions(
         _with_rulings(differences, curves, before.model.policy),
         [outcome.finding for outcome in gone],
         [outcome.finding for outcome in come],
-        reworded,
+        [(was.finding, now.finding) for was, now in altered if was.finding.message != now.finding.message],
     )
 
 
@@ -150,29 +144,21 @@ def _facts(number: int, difference: Difference) -> Iterator[str]:
             yield fact("now", number, to_term(difference.new))
 
 
-def _turnover(
-    old: Report, new: Report, names: Mapping[str, str]
-) -> tuple[list[Outcome], list[Outcome], list[tuple[Finding, Finding]]]:
-    """Return the findings that went, that came and that changed. A moved line is no change."""
-    gone, come, altered = pair_up(_problems(old), _problems(new), partial(_key, names), partial(_key, {}))
-    pairs = ((before.finding, after.finding) for before, after in altered)
-    return gone, come, [(before, after) for before, after in pairs if before.message != after.message]
-
-
 def _problems(report: Report) -> list[Outcome]:
     """A check that an error blocks comes and goes with that error."""
     problems = report.outcomes.problems
     return [each for each in problems if each.finding.status == "fail" or each.finding.severity != "info"]
 
 
-def _key(names: Mapping[str, str], outcome: Outcome) -> Key:
+def _key(moves: list[Move], outcome: Outcome) -> Key:
+    """A finding whose line has moved, or whose folder was renamed, is still the same one."""
     finding = outcome.finding
-    where = renamed(outcome.folder, names), renamed(finding.file, names), finding.field
-    said = tuple(_renamed_term(arg, names) for arg in outcome.atom.args[2::2])
+    where = path_after(outcome.folder, moves), path_after(finding.file, moves), finding.field
+    said = tuple(_renamed(arg, moves) for arg in outcome.atom.args[2::2])
     return (finding.rule, finding.key, finding.severity, *where), said
 
 
-def _renamed_term(value: Value, names: Mapping[str, str]) -> Value:
+def _renamed(value: Value, moves: list[Move]) -> Value:
     if isinstance(value, Term):
-        return Term(value.name, tuple(_renamed_term(arg, names) for arg in value.args))
-    return renamed(value, names) if isinstance(value, str) else value
+        return Term(value.name, tuple(_renamed(arg, moves) for arg in value.args))
+    return path_after(value, moves) if isinstance(value, str) else value
