@@ -121,17 +121,18 @@ class ClientInput:
             return own
         data = self.run.data(kind)
         for key, value in implied.items():
-            data = with_field(data, key, value) if field_at(data, key) is None else data
+            if value is not None and field_at(data, key) is None:
+                data = with_field(data, key, value)
         if own:
             return replace(own, edited=replace(own.document, data=data, partial=True))
         return _Implied(POINT_KINDS[kind].file_name, edited=Document(data, partial=True), lines=lines)
 
     def origins(self, point: str) -> dict[str, str]:
-        implied = dict.fromkeys(("point_yaml", "desc"), self.run.paths.get("config", self.run.path))
-        paths: dict[str, Path] = {} if self.stage == "point" else implied
-        named = {POINT_KINDS[kind].file_name: path for kind, path in (paths | dict(self.run.paths)).items()}
         if self.stage == "point":
-            named = {kind.file_name: self.run.path / kind.file_name for kind in POINT_KINDS.values()} | named
+            paths = {kind: self.run.path / name for kind, (name, _) in POINT_KINDS.items()}
+        else:
+            paths = dict.fromkeys(("point_yaml", "desc"), self.run.paths.get("config", self.run.path))
+        named = {POINT_KINDS[kind].file_name: path for kind, path in {**paths, **self.run.paths}.items()}
         named |= {EVENTS: self.log.path} if self.log else {}
         return {point: str(self.run.path)} | {f"{point}/{name}": str(path) for name, path in named.items()}
 

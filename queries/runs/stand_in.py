@@ -1,11 +1,9 @@
 """The submission that configs or runs would become. What they do not say is unknown."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from ...engine import PolicyOptions, check
 from ...engine.findings import natural_order
@@ -54,7 +52,8 @@ def stand_in(
         return whole
     verdicts = _verdicts(stand_in(path, entries, options, Intent()), options)
     points = (point for curve in whole.curves for point in whole.points(curve))
-    return _stating(whole, *(fact("verdict_without_flags", p, verdicts[whole.origin(p)]) for p in points))
+    facts = (fact("verdict_without_flags", point, verdicts[whole.origin(point)]) for point in points)
+    return replace(whole, stated=(*whole.stated, *facts))
 
 
 def _verdicts(submission: Submission, options: PolicyOptions) -> dict[str, str]:
@@ -85,48 +84,46 @@ class _StandInBuilder:
         self.empty = Submission(path, stands_for=stands_for, origins={ROOT: str(path)})
 
     def apart(self) -> Submission:
-        submission = self.empty
+        self.submission = self.empty
         for entry, model in self.entries:
-            submission = self._alone(submission, entry, model)
-        return submission
+            self._add_alone(entry, model)
+        return self.submission
 
     def together(self, lost: set[str]) -> Submission:
         if len(self.entries) == 1:
             return self.apart()
-        by_model = defaultdict(list)
-        for entry, model in self.entries:
-            by_model[model].append(entry)
-        submission = self.empty
-        for model, entries in by_model.items():
-            submission = self._curve(submission, model, entries, lost)
-        return submission
+        self.submission = self.empty
+        for model in dict.fromkeys(model for _, model in self.entries):
+            self._add_curve(model, [entry for entry, its_model in self.entries if its_model == model], lost)
+        return self.submission
 
-    def _curve(
-        self, submission: Submission, model: str, entries: list[ClientInput], lost: set[str]
-    ) -> Submission:
+    def _add_curve(self, model: str, entries: list[ClientInput], lost: set[str]) -> None:
         curve = f"results/{SYSTEM}/{model}"
         places: dict[int, ClientInput] = {}
-        scored: dict[int, ClientInput] = {}
+        scored = set()
         whole = entries[0].stage == "config" and len(entries) > 1
         for entry in entries:
             slot = None if str(entry.run.path) in lost else self._slot(entry)
             if slot is None:
-                submission, whole = self._alone(submission, entry, model), whole and entry.scores_only
+                self._add_alone(entry, model)
+                whole = whole and entry.scores_only
             elif entry.scores_only:
-                submission, scored[slot] = self._alone(submission, entry, model), entry
+                self._add_alone(entry, model)
+                scored.add(slot)
             elif places.setdefault(slot, entry) is not entry:
-                submission = self._alone(submission, entry, model, twin=places[slot])
+                self._add_alone(entry, model, twin=places[slot])
         c_max = self._c_max(entries)
         for slot, entry in places.items():
             level = slot or self._offline_level(entry, model, c_max, list(places))
-            elected = slot == c_max and _DEDICATED not in places and not self._is_agentic(entry)
-            submission = self._place(submission, entry, curve, level, c_max, elected)
+            is_agentic = entry.setting(self.policy, "load_pattern") == pattern_of(self.policy, "agentic")
+            elected = slot == c_max and _DEDICATED not in places and not is_agentic
+            point = self._add_point(entry, curve, level, c_max, elected)
             if slot in scored and "accuracy" not in entry.run.files:
-                point = f"{curve}/r{level}"
-                submission = _stating(submission, fact("scored_apart", point))
+                self._state(fact("scored_apart", point))
                 if entry.stage != "config":
-                    submission = plan_accuracy(submission, point, self.policy, self._is_agentic(entry))
-        return _stating(submission, fact("planned_whole", curve)) if whole and places else submission
+                    self.submission = plan_accuracy(self.submission, point, self.policy, is_agentic)
+        if whole and places:
+            self._state(fact("planned_whole", curve))
 
     def _slot(self, entry: ClientInput) -> int | None:
         return _DEDICATED if entry.is_dedicated(self.policy) else entry.level(self.policy)
@@ -143,48 +140,34 @@ class _StandInBuilder:
             return level
         return dedicated_level(self.policy, model, c_max or 1, taken)
 
-    def _is_agentic(self, entry: ClientInput) -> bool:
-        return bool(entry.setting(self.policy, "load_pattern") == pattern_of(self.policy, "agentic"))
-
-    def _alone(
-        self, submission: Submission, entry: ClientInput, model: str, twin: ClientInput | None = None
-    ) -> Submission:
-        curve = f"results/{SYSTEM}-{len(submission.systems)}/{model}"
+    def _add_alone(self, entry: ClientInput, model: str, twin: ClientInput | None = None) -> None:
+        curve = f"results/{SYSTEM}-{len(self.submission.systems)}/{model}"
         level = entry.level(self.policy)
         if entry.is_dedicated(self.policy):
             level = self._offline_level(entry, model, self.intent.c_max, [])
-        submission = self._place(submission, entry, curve, level, self.intent.c_max)
-        same = [fact("same_level_as", submission.points(curve)[0], str(twin.run.path))] if twin else []
-        return _stating(submission, fact("stands_alone", curve), *same)
+        point = self._add_point(entry, curve, level, self.intent.c_max)
+        self._state(fact("stands_alone", curve))
+        if twin:
+            self._state(fact("same_level_as", point, str(twin.run.path)))
 
-    def _place(
-        self,
-        submission: Submission,
-        entry: ClientInput,
-        curve: str,
-        level: int | None,
-        c_max: int | None,
-        elected: bool = False,
-    ) -> Submission:
+    def _add_point(
+        self, entry: ClientInput, curve: str, level: int | None, c_max: int | None, elected: bool = False
+    ) -> str:
         point = f"{curve}/r{level or 1}"
         offline = "dedicated" if entry.is_dedicated(self.policy) else "elected" if elected else "none"
         implied = {"concurrency": level, "offline": offline, "target_cohort": self.policy.options.cohort}
-        files = entry.files(self.policy, _given(implied), _given({"max_supported_concurrency": c_max}))
-        submission = edits.add_folder(submission, curve, planned=True)
+        files = entry.files(self.policy, implied, {"max_supported_concurrency": c_max})
+        submission = edits.add_folder(self.submission, curve, planned=True)
         submission = edits.add_folder(submission, point, planned=entry.stage != "point")
         named = {data_path(kind, point): file for kind, file in files.items()}
         whole = str(entry.run.path if parent_of(curve) != f"results/{SYSTEM}" else submission.path)
         origins = {**submission.origins, curve: whole, parent_of(curve): whole, **entry.origins(point)}
-        submission = replace(submission, files={**submission.files, **named}, origins=origins)
+        self.submission = replace(submission, files={**submission.files, **named}, origins=origins)
         if entry.stage in ("config", "watched"):
             # The mode is not in the file, so the run may or may not be scored.
-            submission = edits.put_data(submission, data_path("accuracy", point), {}, partial=True)
-        return _stating(submission, *entry.facts(point))
+            self.submission = edits.put_data(self.submission, data_path("accuracy", point), {}, partial=True)
+        self._state(*entry.facts(point))
+        return point
 
-
-def _given(values: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in values.items() if value is not None}
-
-
-def _stating(submission: Submission, *facts: str) -> Submission:
-    return replace(submission, stated=(*submission.stated, *facts))
+    def _state(self, *facts: str) -> None:
+        self.submission = replace(self.submission, stated=(*self.submission.stated, *facts))
