@@ -82,8 +82,8 @@ def assemble(
     unshared = [key for key in values.per_point_declarations if shared.get(POINT, {}).pop(key, None)]
     layout = BundleLayout(once, files, shared, values)
     layout.share([run.folder.on_disk for run in runs])
-    runs = without_old_copies(runs, layout, Filler(shared, options, layout.draft).points)
-    filler = Filler(shared, options, layout.draft)
+    runs = without_old_copies(runs, layout, options)
+    filler = Filler(layout, options)
     points = filler.points(runs)
     contents = layout.contents(points)
     copies = planned_copies(points, contents)

@@ -14,7 +14,7 @@ from ....engine.policy.contract import Values
 from ....facts import SelectionError, Submission, edits
 from ....facts.kinds import KINDS
 from ....facts.read import limits
-from ....facts.read.documents import decode
+from ....facts.read.documents import Document, decode
 from ....facts.read.limits import Refused
 from ....facts.sources.disk import file_at
 from ....facts.sources.extent import data_path
@@ -73,16 +73,13 @@ class BundleLayout:
         """Return the submission that the policy derives values from."""
         files: dict[str, File] = {}
         for point in points:
-            ran = point.run.folder.files
-            files |= {
-                data_path(kind, point.folder): ran[kind] for kind in ("config", "summary") if kind in ran
-            }
-        submission = in_memory(self.once, files, map(parent_of, self._trees))
-        for point in points:
+            for kind, file in point.run.folder.files.items():
+                if kind in ("config", "summary"):
+                    files[data_path(kind, point.folder)] = file
             for kind in (POINT, DESCRIPTION):
-                stated = point.run.stated(self.shared, kind)
-                submission = edits.put_data(submission, data_path(kind, point.folder), stated)
-        return submission
+                stated = Document(point.run.stated(self.shared, kind))
+                files[data_path(kind, point.folder)] = File(KINDS[kind].file_name, edited=stated)
+        return in_memory(self.once, files, map(parent_of, self._trees))
 
     def contents(self, points: Sequence[Point]) -> Contents:
         contents = {target: _copied(path) for target, path in self._trees.items()} | self._power(points)

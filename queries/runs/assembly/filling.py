@@ -1,7 +1,7 @@
 """Complete each point's files with what the policy's `assemble` layer derives."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,28 +9,27 @@ from ....engine import PolicyOptions
 from ....engine.judge import policy_for
 from ....engine.policy.in_effect import LAYERS
 from ....engine.solve.grounding import Solution
-from ....facts import Submission, submission_facts
+from ....facts import submission_facts
 from ....facts.client.events import read_log
 from ....facts.edits import field_at
 from ....facts.kinds import KINDS
 from ....facts.terms import Value, fact, to_python, to_term
+from .contents import BundleLayout
 from .runs import Point, Run, points_of
-from .statements import Stated
 
 
 @dataclass
 class Filler:
-    """``draft`` lays points out as a submission. ``notes`` gives the runs that each remark is about."""
+    """``notes`` gives the runs that each remark is about."""
 
-    shared: dict[str, Stated]
+    layout: BundleLayout
     options: PolicyOptions
-    draft: Callable[[Sequence[Point]], Submission]
     notes: dict[str, list[Run]] = field(default_factory=lambda: defaultdict(list))
 
     def points(self, runs: Sequence[Run]) -> list[Point]:
         # A run's folder in the bundle follows from its values, so at first each stands in a curve of its own.
         self._fill([Point(f"results/{n}/alone/r1", run) for n, run in enumerate(runs)], assembled=False)
-        self._fill(points := points_of(runs, self.shared), assembled=True)
+        self._fill(points := points_of(runs, self.layout.shared), assembled=True)
         return points
 
     def _fill(self, points: Sequence[Point], *, assembled: bool) -> None:
@@ -38,7 +37,7 @@ class Filler:
         given = [fact("assembled")] if assembled else list(_warmup_facts(points))
         runs = {point.folder: point.run for point in points}
         while True:
-            submission = self.draft(points)
+            submission = self.layout.draft(points)
             policy = policy_for(submission, self.options)
             facts = [*submission_facts(submission, policy.sought), *given]
             solution = Solution(policy, facts, (*LAYERS, "assemble"))
@@ -53,14 +52,13 @@ class Filler:
             self.notes[text].append(run)
 
     def _add(self, run: Run, claim: str, kind: str, key: str, value: object) -> bool:
-        stated, own = field_at(run.stated(self.shared, kind), key), field_at(run.own.get(kind), key)
+        stated, own = field_at(run.stated(self.layout.shared, kind), key), field_at(run.own.get(kind), key)
         gives_way = {"implies": stated is not None, "records": own is not None, "settles": False}[claim]
         if gives_way or (kind, key) in run.derived or stated == value:
             return False
         if claim == "records" and stated is not None:
-            self._note(
-                f"{key} is as the run recorded it, not as the shared {KINDS[kind].file_name} says", run
-            )
+            name = KINDS[kind].file_name
+            self._note(f"{key} is as the run recorded it, not as the shared {name} says", run)
         run.derived[kind, key] = value
         return True
 

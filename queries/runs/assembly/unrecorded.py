@@ -1,10 +1,12 @@
 """Migration of the copies that --into-runs wrote before it kept a record of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
+from ....engine import PolicyOptions
 from ....facts import SelectionError
 from .contents import BundleLayout
+from .filling import Filler
 from .runs import Run
 from .statements import DESCRIPTION, POINT, as_published, differences
 
@@ -12,9 +14,7 @@ from .statements import DESCRIPTION, POINT, as_published, differences
 _DERIVED = {POINT: {"concurrency", "region", "shared_docs"}, DESCRIPTION: {"tps_utilization"}}
 
 
-def without_old_copies(
-    runs: list[Run], layout: BundleLayout, fill: Callable[[list[Run]], object]
-) -> list[Run]:
+def without_old_copies(runs: list[Run], layout: BundleLayout, options: PolicyOptions) -> list[Run]:
     """A file counts as a copy if a build without it gives the very same bytes."""
     alike = {run: [kind for kind in _DERIVED if _looks_written(run, kind)] for run in runs}
     alike = {run: kinds if POINT in kinds else [] for run, kinds in alike.items()}
@@ -23,13 +23,12 @@ def without_old_copies(
     for kind in _DERIVED:
         _refuse_if_outdated([run for run in runs if kind in alike[run]], kind, layout)
     with suppress(SelectionError):  # the files are needed, so they are no mere copies
-        fill(trials := [run.without(alike[run]) for run in runs])
-        return [
-            run.without(
-                [kind for kind in alike[run] if _is(run, kind, layout.stated(trial, kind).file.read())]
-            )
-            for run, trial in zip(runs, trials, strict=True)
-        ]
+        trials = {run: run.without(alike[run]) for run in runs}
+        Filler(layout, options).points(list(trials.values()))
+        for run, trial in trials.items():
+            built = {kind: layout.stated(trial, kind).file.read() for kind in alike[run]}
+            alike[run] = [kind for kind, content in built.items() if _is(run, kind, content)]
+        return [run.without(alike[run]) for run in runs]
     return runs
 
 
