@@ -87,7 +87,7 @@ class FieldFacts:
             self._container(node, key, value, shape)
             return
         if anything or shape.is_plain(value):
-            self._scalar(node, key, value)
+            self._scalar("field", node, key, value)
         else:
             self._validated(node, key, value, shape)
 
@@ -159,11 +159,8 @@ class FieldFacts:
         self.facts.append(f"field({node},{quote(key)},{bulk.kind}({bulk.length})).")
         self._state("digest", node, key, bulk.digest)
 
-    def _scalar(self, node: str, key: str, value: object) -> None:
-        self.facts.append(f"field({node},{quote(key)},{render_plain(value)}).")
-        self._decimal(node, key, value)
-
-    def _decimal(self, node: str, key: str, value: object) -> None:
+    def _scalar(self, predicate: str, node: str, key: str, value: object) -> None:
+        self._state(predicate, node, key, value)
         if type(value) is float and value.is_integer():
             self.facts.append(f"decimal({node},{quote(key)}).")
 
@@ -172,14 +169,13 @@ class FieldFacts:
             read = shape.validate(value)
         except Mistyped as cause:
             self.invalid(node, key, str(cause))
-            self._state("written", node, key, value)
-            self._decimal(node, key, value)
+            self._scalar("written", node, key, value)
             return
         is_quoted_number = isinstance(value, str) and any(map(str.isdigit, value))
         if is_quoted_number and isinstance(read, int | float) and abs(read) > limits.LARGEST:
             raise limits.number_too_long(str(value))
         same = to_term(read) == to_term(value)
-        self._scalar(node, key, value if same else read)
+        self._scalar("field", node, key, value if same else read)
         if not same:
             self._state("written", node, key, value)
 

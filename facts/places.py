@@ -35,9 +35,7 @@ def place_of(term: Value) -> Place | None:
             return _below(place_of(node), key)
         case Term("nth", (node, str(key), int(index) | str(index))):
             return _below(_below(place_of(node), key), str(index))
-        case Term("line", (str(path), int())):
-            return Place(path)
-        case Term("folder", (str(path),)):
+        case Term("line", (str(path), int())) | Term("folder", (str(path),)):
             return Place(path)
         case Term("file", (str(folder), str(name))):
             return Place(name if folder == ROOT else f"{folder}/{name}")

@@ -44,14 +44,9 @@ def _within_limits(submission: Submission, sought: Sought) -> list[str]:
         characters += sum(map(len, added))
         if max(len(facts), characters // _CHARACTERS_PER_FACT) > most:
             raise PastLimit(f"at {data_path(kind, folder)}, its files pass the limit of {most:,} fields")
-    return [*facts, *_subkey_facts(subkeys), *text_facts(submission), *submission.stated]
-
-
-def _subkey_facts(subkeys: set[tuple[str, str]]) -> list[str]:
-    return [
-        f"subkey({quote(parent)},{quote(name)},{quote(f'{parent}.{name}' if parent else name)})."
-        for parent, name in sorted(subkeys)
-    ]
+    for parent, name in sorted(subkeys):
+        facts.append(fact("subkey", parent, name, f"{parent}.{name}" if parent else name))
+    return [*facts, *text_facts(submission), *submission.stated]
 
 
 def _layout(submission: Submission) -> Iterator[str]:
@@ -149,22 +144,17 @@ def _walk(walk: FieldFacts, kind: str, data: object) -> None:
         _datasets(walk, "", data)
     elif not isinstance(data, dict):
         raise Refused("it does not hold a mapping of keys to values")
-    elif kind in ("accuracy", "results"):
-        _accuracy(walk, data, bare_allowed=kind == "accuracy")
-    else:
+    elif kind not in ("accuracy", "results"):
         walk.mapping(walk.file, "", data, shape_of(KINDS[kind].model))
-
-
-def _accuracy(walk: FieldFacts, data: dict[str, object], bare_allowed: bool) -> None:
-    if _SCORES not in data and bare_allowed:
+    elif kind == "accuracy" and _SCORES not in data:
         _datasets(walk, "", data)
-        return
-    walk.mapping(walk.file, "", {key: value for key, value in data.items() if key != _SCORES}, ANYTHING)
-    scores = data.get(_SCORES)
-    if isinstance(scores, dict | list):
-        _datasets(walk, _SCORES, scores)
-    elif bare_allowed or scores is not None:
-        walk.mapping(walk.file, "", {_SCORES: scores}, shape_of(KINDS["accuracy"].model))
+    else:
+        walk.mapping(walk.file, "", {key: value for key, value in data.items() if key != _SCORES}, ANYTHING)
+        scores = data.get(_SCORES)
+        if isinstance(scores, dict | list):
+            _datasets(walk, _SCORES, scores)
+        elif kind == "accuracy" or scores is not None:
+            walk.mapping(walk.file, "", {_SCORES: scores}, shape_of(KINDS[kind].model))
 
 
 def _datasets(walk: FieldFacts, key: str, scores: dict[str, object] | list[object]) -> None:

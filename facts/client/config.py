@@ -64,9 +64,9 @@ class ClientConfig:
         return [entry for entry in entries if (entry.get("type") or "performance") == kind]
 
 
-def read_config(path: Path | str, environ: Mapping[str, str] | None = None) -> ClientConfig:
+def read_config(path: Path) -> ClientConfig:
     """Read a config that has not run yet. A fault shows in its ``problem`` or ``unset``."""
-    return config_of(Path(path), file_at(Path(path)), os.environ if environ is None else environ)
+    return config_of(path, file_at(path), os.environ)
 
 
 def config_of(path: Path, file: File, environ: Mapping[str, str] | None = None) -> ClientConfig:

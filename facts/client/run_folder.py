@@ -78,15 +78,15 @@ def file_named(folder: Path, name: str) -> Path | None:
     return next(filter(os.path.lexists, (folder / name, folder / name.replace(".yaml", ".yml"))), None)
 
 
-def read_run(path: Path | str, unpacked: Path | None = None) -> RunFolder:
+def read_run(path: Path, unpacked: Path | None = None) -> RunFolder:
     """Read a run. A file that cannot be read says why in its ``document.problem``."""
-    folder, stored = unpacked or Path(path), {}
+    folder, stored = unpacked or path, {}
     for kind, (name, _) in POINT_KINDS.items():
         if found := file_named(folder / SUBFOLDERS.get(kind, "."), name) or file_named(folder, name):
             stored[kind] = found
     files = {kind: file_at(found) for kind, found in stored.items()}
     paths = {kind: path / found.relative_to(folder) for kind, found in stored.items()}
-    events = next((Path(path, name) for name in EVENT_LOGS if os.path.lexists(folder / name)), None)
+    events = next((path / name for name in EVENT_LOGS if os.path.lexists(folder / name)), None)
     raw = is_raw_run(folder) or not is_point_folder(folder)
     has_performance = any((folder / SUBFOLDERS["summary"]).glob("*"))
-    return RunFolder(Path(path), files, paths, raw, events, unpacked, has_performance)
+    return RunFolder(path, files, paths, raw, events, unpacked, has_performance)

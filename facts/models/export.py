@@ -14,10 +14,9 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic import BaseModel, TypeAdapter
 
 from ..shapes import TABLE
-from . import accuracy, description, point, power, summary
-from . import client_config as config
+from . import accuracy, client_config, description, point, power, summary
 
-_MODULES = (accuracy, config, description, point, power, summary)
+_MODULES = (accuracy, client_config, description, point, power, summary)
 
 
 def table_text() -> str:

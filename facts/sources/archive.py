@@ -13,7 +13,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import IO
 
 from ..kinds import LEFT_BY_THE_CLIENT
 from ..read import limits
@@ -122,13 +121,15 @@ class _Spool:
         self._store = tempfile.SpooledTemporaryFile(_HELD_IN_MEMORY)  # noqa: SIM115 (lives as long as its files)
         weakref.finalize(self, self._store.close)
 
-    def add(self, stream: IO[bytes], size: int) -> int:
-        start = self._store.tell()
-        for at in range(0, size, _CHUNK):
-            self._store.write(stream.read(min(_CHUNK, size - at)))
-        return start
+    def add(self, archive: tarfile.TarFile, member: tarfile.TarInfo) -> File:
+        stream = archive.extractfile(member)
+        assert stream is not None
+        source = partial(self._read, self._store.tell())
+        for at in range(0, member.size, _CHUNK):
+            self._store.write(stream.read(min(_CHUNK, member.size - at)))
+        return File(name_of(member.name), member.size, source, mode=member.mode & 0o777)
 
-    def read(self, member: int, start: int, size: int) -> bytes:
+    def _read(self, member: int, start: int, size: int) -> bytes:
         self._store.seek(member + start)
         return self._store.read(size)
 
@@ -163,15 +164,9 @@ class _Contents:
         if member.isdir():
             self.children.setdefault(name, set())
         elif member.isfile():
-            self.files[name] = self._file(archive, member)
+            self.files[name] = self.spool.add(archive, member)
         elif member.issym() or member.islnk():
             self.links[name] = posixpath.join(parent_of(name) if member.issym() else ROOT, member.linkname)
-
-    def _file(self, archive: tarfile.TarFile, member: tarfile.TarInfo) -> File:
-        stream = archive.extractfile(member)
-        assert stream is not None
-        source = partial(self.spool.read, self.spool.add(stream, member.size))
-        return File(name_of(member.name), member.size, source, mode=member.mode & 0o777)
 
 
 class _ArchiveListing(Listing):
