@@ -38,10 +38,9 @@ def write_templates(folder: Path, options: PolicyOptions) -> list[Path]:
             top_lines = [f"# yaml-language-server: $schema=./{where}", *_comment(head, "")]
             texts[file_name] = "\n".join([*top_lines, *_yaml_lines(skeletons[name], schema, "")]) + "\n"
     texts |= dict.fromkeys(skeletons["documents"], "")
+    files = {path: File.holding(path, text.encode()) for path, text in (texts | schemas).items()}
     with new_folder(folder) as root:
-        write_tree(
-            root, {path: File.holding(path, text.encode()) for path, text in (texts | schemas).items()}
-        )
+        write_tree(root, files)
     return [folder / path for path in texts]
 
 

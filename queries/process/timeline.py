@@ -111,11 +111,9 @@ def _failed_checks(found: Timeline) -> set[tuple[str, str]]:
 
 def _moves(base: Timeline, other: Timeline) -> list[tuple[Event, date | None, date | None]]:
     now, then = ({(event.name, event.about): event for event in each.events} for each in (base, other))
-    days = (
-        (event, key in now and now[key].date, key in then and then[key].date)
-        for key, event in (then | now).items()
-    )
-    return [(event, before or None, after or None) for event, before, after in days if before != after]
+    days_now, days_then = ({key: event.date for key, event in each.items()} for each in (now, then))
+    days = ((event, days_now.get(key), days_then.get(key)) for key, event in (then | now).items())
+    return [(event, before, after) for event, before, after in days if before != after]
 
 
 def _project(submission: Submission, policy: Policy) -> Timeline:
@@ -148,11 +146,11 @@ def _events(solution: Solution, wording: Wording) -> list[Event]:
     marks = defaultdict(list)
     for named, mark in solution.mark:
         marks[named].append(wording.show(mark))
-    ranked = []
+    events, ranks = [], {}
     for named, day in solution.event:
         if not isinstance(named, Term) or Term(named.name) not in milestones:
             raise PolicyError(f"the calendar's event {wording.show(named)} has no milestone")
-        rank, clause, title = milestones[Term(named.name)]
+        ranks[named.name], clause, title = milestones[Term(named.name)]
         event = Event(
             named.name,
             str(named.args[0]) if named.args else None,
@@ -162,5 +160,5 @@ def _events(solution: Solution, wording: Wording) -> list[Event]:
             f"Submission Rules {clause}",
             tuple(sorted(marks[named])),
         )
-        ranked.append(((event.date, rank, natural_order(event.about or "")), event))
-    return [event for _, event in sorted(ranked, key=lambda pair: pair[0])]
+        events.append(event)
+    return sorted(events, key=lambda event: (event.date, ranks[event.name], natural_order(event.about or "")))
