@@ -3,9 +3,8 @@
 import inspect
 import math
 import os
-import shlex
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import StrEnum
 from functools import wraps
@@ -18,6 +17,7 @@ from ..engine import PolicyError, PolicyOptions, Selection
 from ..engine.gate import DRAFTERS_VARIABLE, SEED_SETS_VARIABLE
 from ..engine.load import load_policy
 from ..facts import SelectionError
+from ..report.flags import policy_flags, spelled
 from .printing import fail, note
 from .progress import showing_progress
 
@@ -85,7 +85,7 @@ class RunFlags(NamedTuple):
     no_events: Annotated[bool, typer.Option("--no-events", help="Read no event log.")] = False
 
     def __str__(self) -> str:
-        given = _spelled({"--model": [self.model], "--c-max": [self.c_max], "--events": [self.events]})
+        given = spelled({"--model": [self.model], "--c-max": [self.c_max], "--events": [self.events]})
         return f"{given} --no-events" if self.no_events else given
 
 
@@ -134,25 +134,6 @@ def _policy_options(
         declarations=declarations,
         declare=(*(declare or ()), *([f"scenario={scenario}"] if scenario else [])),
     )
-
-
-def policy_flags(options: PolicyOptions) -> str:
-    """Return the flags that give these options again, to append to a suggested command."""
-    flags = {
-        "--cohort": [options.cohort],
-        "--policy": options.policies,
-        "--param": options.params,
-        "--reading": options.readings,
-        "--seed-sets": [options.seed_sets],
-        "--approved-drafters": [options.approved_drafters],
-        "--declarations": [options.declarations],
-        "--declare": options.declare,
-    }
-    return _spelled(flags)
-
-
-def _spelled(flags: Mapping[str, Iterable[object]]) -> str:
-    return "".join(f" {flag} {shlex.quote(str(v))}" for flag, values in flags.items() for v in values if v)
 
 
 def levels(flag: str, texts: list[str] | None) -> list[int]:

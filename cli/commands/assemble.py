@@ -8,7 +8,8 @@ import typer
 from ...engine import PolicyOptions
 from ...queries.runs.assembly import bundle
 from ...report.answers.assembly import AssemblyAnswer, TemplatesAnswer
-from ..options import Format, TextOrJson, argument, command, option, policy_flags
+from ...report.flags import policy_flags
+from ..options import Format, TextOrJson, argument, command, option
 from ..printing import fail, show
 
 

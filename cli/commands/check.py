@@ -14,10 +14,11 @@ import typer
 from ...engine import PolicyOptions, Selection
 from ...facts import Submission
 from ...report.check.summary import Verdict
+from ...report.flags import policy_flags
 from ..batch import judge_many, run_batches, with_causes
 from ..formats import WRITERS, Writer
 from ..inputs import sort_paths, submissions_at
-from ..options import FORMAT, Review, RunFlags, argument, command, policy_flags
+from ..options import FORMAT, Review, RunFlags, argument, command
 from ..printing import Notes, fail
 
 CheckFormat = StrEnum("CheckFormat", "text json jsonl sarif github markdown")

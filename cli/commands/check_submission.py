@@ -17,9 +17,10 @@ from ...report.check.github import annotations
 from ...report.check.job_summary import markdown_section
 from ...report.check.summary import Verdict
 from ...report.check.text import report_blocks
+from ...report.flags import policy_flags
 from ...report.phrases import count
 from ..inputs import name_what_is_beside
-from ..options import ApprovedDrafters, SeedSets, Strict, argument, command, policy_flags
+from ..options import ApprovedDrafters, SeedSets, Strict, argument, command
 from ..output import (
     JSON_REPORT,
     STANDARD_OUTPUT,

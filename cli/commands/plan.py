@@ -10,7 +10,8 @@ from ... import queries
 from ...engine import PolicyOptions
 from ...engine.solve.search import TIME_LIMIT_S
 from ...report.answers.plans import PlanAnswer
-from ..options import Format, TextOrJson, TimeLimit, command, levels, option, policy_flags
+from ...report.flags import policy_flags
+from ..options import Format, TextOrJson, TimeLimit, command, levels, option
 from ..printing import fail, show
 
 

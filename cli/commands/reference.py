@@ -18,6 +18,7 @@ from ...facts import read_submission, submission_facts
 from ...facts.edits import keep_curve
 from ...facts.quoting import printable
 from ...facts.submission import ROOT
+from ...report.flags import policy_flags
 from ..inputs import submissions_at
 from ..options import (
     Curve,
@@ -28,7 +29,6 @@ from ..options import (
     WithMarkdown,
     argument,
     command,
-    policy_flags,
 )
 from ..printing import echo, fail, show
 

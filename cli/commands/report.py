@@ -16,7 +16,7 @@ from ...report.page.html import html_page
 from ...report.page.part import PagePart, page_part
 from ..batch import judge_many, run_batches
 from ..inputs import submissions_at
-from ..options import Review, SubmissionPaths, command, policy_flags
+from ..options import Review, SubmissionPaths, command
 from ..output import PAGE, STANDARD_OUTPUT, refuse_loss, write_file
 from ..printing import Notes, note, say
 
@@ -63,4 +63,4 @@ def report(
 def _parts(
     options: PolicyOptions, selection: Selection, sources: Sequence[Path | Submission]
 ) -> list[PagePart]:
-    return [page_part(report, policy_flags(options)) for report in judge_many(sources, options, selection)]
+    return list(map(page_part, judge_many(sources, options, selection)))

@@ -17,7 +17,7 @@ from ...queries.proposals.diff.comparison import compare, compare_sides
 from ...queries.proposals.diff.trials import Side
 from ...queries.proposals.impact import impacts
 from ...queries.proposals.workbench import options_with
-from ...report.answers.diff import DiffAnswer, Flags, cases_text
+from ...report.answers.diff import DiffAnswer, cases_text
 from ...report.answers.impact import ImpactAnswer, ImpactRow
 from ...report.blocks import Blocks, Heading
 from ...report.phrases import count
@@ -34,17 +34,12 @@ from ..options import (
     argument,
     command,
     option,
-    policy_flags,
 )
 from ..printing import fail, say, show
 
 # prove and sweep need numpy, so each imports its query itself.
 if TYPE_CHECKING:
     from ...queries.proposals.prove.sweep import Range
-
-
-def _flags(*sides: Side | None) -> Flags:
-    return {side: policy_flags(side.options) for side in sides if side}
 
 
 @command
@@ -68,7 +63,7 @@ def policy_diff(
     if save and os.path.lexists(destination(save)):
         fail(f"{save} exists already; name a new file")
     comparison = compare(first, second, options, time_limit)
-    show(DiffAnswer(comparison, _flags(*comparison.sides)), format)
+    show(DiffAnswer(comparison), format)
     if save and not comparison.witnesses:
         say("Nothing was written: there is no witness.", err=True)
     elif save:
@@ -120,10 +115,10 @@ def _against_parent(proposal: str, options: PolicyOptions, time_limit: float) ->
 
     side = Side(find_folder(proposal), proposal, options)
     if parent := parent_of(side, options):
-        comparison = compare_sides((parent, side), time_limit)
-        yield from (Heading("What changes"), *DiffAnswer(comparison, _flags(*comparison.sides)).page())
-        proof = prove(proposal, options, time_limit=time_limit)
-        yield from (Heading("Is a curve left?"), *ProveAnswer(proof, _flags(proof.side, proof.parent)).page())
+        yield Heading("What changes")
+        yield from DiffAnswer(compare_sides((parent, side), time_limit)).page()
+        yield Heading("Is a curve left?")
+        yield from ProveAnswer(prove(proposal, options, time_limit=time_limit)).page()
 
 
 @command
@@ -187,5 +182,5 @@ def policy_prove(
     from ...report.answers.prove import ProveAnswer
 
     proof = prove(name, options, c_max, time_limit=time_limit)
-    show(ProveAnswer(proof, _flags(proof.side, proof.parent)), format)
+    show(ProveAnswer(proof), format)
     raise typer.Exit(0 if proof.holds else 1)

@@ -15,10 +15,10 @@ from ...queries.proposals.diff.trials import Side, Witness
 from ..blocks import Answer, Block, Blocks, Span, bold, code, section
 from ..check.as_json import findings_json
 from ..check.grouping import group_findings, rules_of
+from ..flags import policy_flags
 from ..phrases import count, listed
 from .curve import example_command, what_if_command
 
-Flags = dict[Side, str]
 _LINES_SHOWN = 3
 _VERDICTS = {
     "stricter": "{1} is stricter than {0}",
@@ -58,7 +58,6 @@ def cases_text(comparison: PolicyDiff) -> str:
 @dataclass
 class DiffAnswer(Answer):
     comparison: PolicyDiff
-    flags: Flags
 
     def json(self) -> dict[str, Any]:
         comparison = self.comparison
@@ -75,8 +74,8 @@ class DiffAnswer(Answer):
                     "fails_under": each.fails.name,
                     "strict": each.strict,
                     "command": _command(each),
-                    "passing_command": _command(each) + self.flags[each.passes],
-                    "failing_command": _command(each) + self.flags[each.fails],
+                    "passing_command": _command(each) + policy_flags(each.passes.options),
+                    "failing_command": _command(each) + policy_flags(each.fails.options),
                     "findings": findings_json(each.findings, each.reports[each.fails]),
                     "case": _case(each, second),
                 }
@@ -102,7 +101,7 @@ class DiffAnswer(Answer):
         first, second = comparison.sides
         yield from section(f"From {first.name} to {second.name}", _change_lines(comparison.differences))
         for witness in comparison.witnesses:
-            yield from _witness_section(witness, self.flags)
+            yield from _witness_section(witness)
         proven = (each for each in comparison.effects if each.outcome == "no_effect")
         by_proof = groupby(sorted(proven, key=lambda each: each.why or ""), lambda each: each.why)
         yield from section("No effect", (f"{listed(e.rule for e in same)}: {why}" for why, same in by_proof))
@@ -160,7 +159,7 @@ def _verdict(comparison: PolicyDiff) -> str:
     return verdict + (f"; not decided for {undecided}" if comparison.undecided else "")
 
 
-def _witness_section(witness: Witness, flags: Flags) -> list[Block]:
+def _witness_section(witness: Witness) -> list[Block]:
     messages: dict[str, str] = {}
     for group in group_findings(witness.findings, witness.reports[witness.fails].outcomes.wording):
         messages.setdefault(group.first.rule, group.first.message)
@@ -168,7 +167,7 @@ def _witness_section(witness: Witness, flags: Flags) -> list[Block]:
     lines: list[Block] = [f"{rule}: {messages[rule]}" for rule in shown]
     if others := sorted(witness.rules - {*shown}):
         lines.append(f"and {listed(others)}")
-    failing, passing = flags[witness.fails], flags[witness.passes]
+    failing, passing = policy_flags(witness.fails.options), policy_flags(witness.passes.options)
     changes = [f"{word}{text}" for word, text in (("without", failing), ("with", passing)) if text]
     lines += [code(_command(witness) + failing), f"It passes {', and '.join(changes)}"]
     verb = "gets a warning" if witness.strict else "fails"

@@ -5,30 +5,33 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from ...queries.proposals.diff.trials import Side
 from ...queries.proposals.prove.proving import Counterexample, Feasibility
 from ...queries.proposals.prove.requests import Block
 from ..blocks import Answer, Blocks, Paragraph, Span, bold, code, section
 from ..check.grouping import rules_of
+from ..flags import policy_flags
 from ..phrases import count, listed
 from .curve import what_if_command
-from .diff import Flags
 
 _BLOCKS_SHOWN, _RULES_SHOWN = 12, 12
 
 
-def _plan_command(example: Counterexample, flags: str) -> str:
+def _flags(side: Side | None) -> str:
+    return policy_flags(side.options) if side else ""
+
+
+def _plan_command(example: Counterexample, side: Side | None) -> str:
     c_max, c_min, model = example.request
-    return f"endpoints-lint plan --model {shlex.quote(model)} --c-min {c_min} --c-max {c_max}{flags}"
+    return f"endpoints-lint plan --model {shlex.quote(model)} --c-min {c_min} --c-max {c_max}{_flags(side)}"
 
 
 @dataclass
 class ProveAnswer(Answer):
     proof: Feasibility
-    flags: Flags
 
     def json(self) -> dict[str, Any]:
-        proof, flags = self.proof, self.flags
-        before = flags[proof.parent] if proof.parent else ""
+        proof = self.proof
         return {
             "policy": proof.side.name,
             "parent": proof.parent and proof.parent.name,
@@ -38,9 +41,9 @@ class ProveAnswer(Answer):
                     **dict(reversed(each.request._asdict().items())),
                     "rules": each.rules,
                     "proven": each.is_proven,
-                    "command": _plan_command(each, flags[proof.side]),
-                    "parent_command": _plan_command(each, before),
-                    "curve_command": what_if_command(each.curve) + before,
+                    "command": _plan_command(each, proof.side),
+                    "parent_command": _plan_command(each, proof.parent),
+                    "curve_command": what_if_command(each.curve) + _flags(proof.parent),
                 }
                 for each in proof.counterexamples
             ],
@@ -54,7 +57,7 @@ class ProveAnswer(Answer):
             "not_searched": proof.not_searched,
             "sampled": proof.sampled,
             "rejected_samples": [
-                {"rules": rules_of(each.errors), "command": what_if_command(each.curve) + flags[proof.side]}
+                {"rules": rules_of(each.errors), "command": what_if_command(each.curve) + _flags(proof.side)}
                 for each in proof.doubts
             ],
             "never_fire": proof.idle.never_fail,
@@ -69,7 +72,7 @@ class ProveAnswer(Answer):
         return _verdict(self.proof), *self._sections()
 
     def _sections(self) -> Blocks:
-        proof, flags, parent = self.proof, self.flags, self.proof.parent
+        proof, parent = self.proof, self.proof.parent
         title = "No compliant curve"
         if parent:
             title = f"A compliant curve under {parent.name}, and none under {proof.side.name}"
@@ -78,16 +81,9 @@ class ProveAnswer(Answer):
             for block, rules in proof.without_curve
         ]
         yield from section(title, _some(lines))
-        if parent and proof.counterexamples:
-            first = proof.counterexamples[0]
-            failing, passing = (
-                _plan_command(first, flags[proof.side]),
-                what_if_command(first.curve) + flags[parent],
-            )
-            commands: Blocks = code(failing), f"Under {parent.name}, this curve passes:", code(passing)
-            yield from section("The smallest counterexample", commands)
+        yield from section("The smallest counterexample", _smallest(proof))
         yield from section("Proven", _proven(proof))
-        yield from section("Only sampled", _sampled(proof, flags))
+        yield from section("Only sampled", _sampled(proof))
         yield from section(Span("Not decided", "warning"), _not_decided(proof))
 
 
@@ -99,6 +95,14 @@ def _requests(block: Block, proof: Feasibility) -> str:
 
 def _some(lines: list[str]) -> list[str]:
     return [*lines[:_BLOCKS_SHOWN], "and more; --format json lists them"] if lines[_BLOCKS_SHOWN:] else lines
+
+
+def _smallest(proof: Feasibility) -> Blocks:
+    if proof.parent and proof.counterexamples:
+        first = proof.counterexamples[0]
+        yield code(_plan_command(first, proof.side))
+        yield f"Under {proof.parent.name}, this curve passes:"
+        yield code(what_if_command(first.curve) + _flags(proof.parent))
 
 
 def _proven(proof: Feasibility) -> Blocks:
@@ -121,13 +125,13 @@ def _proven(proof: Feasibility) -> Blocks:
         yield f"{proof.side.name} admits no curve {whose}: none satisfies {' and '.join(rules)}"
 
 
-def _sampled(proof: Feasibility, flags: Flags) -> Blocks:
+def _sampled(proof: Feasibility) -> Blocks:
     if proof.sampled:
         outcome = f"rejects {len(proof.doubts)}" if proof.doubts else "finds no new error"
         yield f"On {count(proof.sampled, 'curve')} at the ends of that range, the whole policy {outcome}"
     for doubt in proof.doubts[:1]:
         yield f"{doubt.errors[0].rule}: {doubt.errors[0].message}"
-        yield code(what_if_command(doubt.curve) + flags[proof.side])
+        yield code(what_if_command(doubt.curve) + _flags(proof.side))
     if unproven := sum(not each.is_proven for each in proof.counterexamples):
         yield f"{count(unproven, 'counterexample')}: the range is too wide to try every concurrency in it"
     idle = proof.idle

@@ -20,6 +20,7 @@ from ..check.checklist import checklist_items
 from ..check.grouping import Group, group_findings
 from ..check.summary import Verdict
 from ..check.text import policy_line
+from ..flags import policy_flags, spelled
 from ..phrases import count
 from .curve_view import CurveView, curve_view
 from .templating import render
@@ -51,8 +52,7 @@ class _Card:
     blocks: list[str]
 
 
-def page_part(report: Report, flags: str = "") -> PagePart:
-    """``flags`` go into the commands that it suggests."""
+def page_part(report: Report) -> PagePart:
     mending = None if report.passed else repair(report)
     causes = mending.causes if mending else []
     report = with_fixes(report, causes)
@@ -61,6 +61,7 @@ def page_part(report: Report, flags: str = "") -> PagePart:
     curves = [curve_view(report, name) for name in report.classification]
     left_out = list(_left_out(report))
     kinds = {"error": report.errors, "warning": report.warnings, "lead": report.leads}
+    flags = spelled({"--curve": [selection.curve]}) + policy_flags(report.options)
     html = render(
         "submission.html",
         verdict=verdict,
@@ -74,8 +75,7 @@ def page_part(report: Report, flags: str = "") -> PagePart:
         headline=headline([cause.hours for cause in causes]),
         shared_notes=closing_notes(mending) if mending else [],
         grouped=lambda findings: group_findings(findings, report.outcomes.wording),
-        arguments=shlex.join([verdict.path, *(("--curve", selection.curve) if selection.curve else ())])
-        + flags,
+        arguments=shlex.quote(verdict.path) + flags,
         selecting="".join(f" {word}" for word in _selecting(selection)),
     )
     hours = mending.plans[0].hours if mending and mending.plans else 0
