@@ -12,7 +12,7 @@ from ...engine.classification import Bounds
 from ...engine.wording import show_number
 from ..blocks import Answer, Block, Blocks, Items, Span, Table, bold, dim, section
 from ..check.as_json import findings_json
-from .measures import measure_label, region_spans, value_text
+from .measures import measure_label, point_columns, region_spans, value_text
 
 _HEADER_WIDTH = 10
 Obligations = Mapping[str, Mapping[str, str]]
@@ -82,19 +82,18 @@ def _number(value: float, digits: int = 6) -> str:
 
 def _curve_blocks(curve: dict[str, Any], report: Report) -> Blocks:
     words = report.model.policy.words
-    keys = (key for key in curve if key not in ("regions", "points"))
     facts = [
-        (measure_label(key, report), value_text(curve[key], words, "not known", _number)) for key in keys
+        (measure_label(key, report), value_text(value, words, "not known", _number))
+        for key, value in curve.items()
+        if key not in ("regions", "points")
     ]
-    yield from (Table((), facts), "")
-    yield (
-        Table((), region_spans(curve["regions"], words)) if curve["regions"] else "The regions are not known."
-    )
-    yield from ("", _points_table(curve["points"], report))
+    spans = region_spans(curve["regions"] or {}, words)
+    regions = Table((), spans) if spans else "The regions are not known."
+    return Table((), facts), "", regions, "", _points_table(curve["points"], report)
 
 
 def _points_table(points: dict[str, dict[str, Any]], report: Report) -> Table:
-    keys = [key for key in next(iter(points.values())) if key not in ("concurrency", "offline")]
+    keys = point_columns(points)
     titles = [["Point"], *(textwrap.wrap(measure_label(key, report), _HEADER_WIDTH) for key in keys)]
     rows: list[list[str | Span]] = [list(map(bold, row)) for row in zip_longest(*titles, fillvalue="")]
     for name, point in points.items():
@@ -103,7 +102,4 @@ def _points_table(points: dict[str, dict[str, Any]], report: Report) -> Table:
             number = partial(_number, digits=5 if key == "power_kw" else 4)
             text = value_text(point[key], report.model.policy.words, "-", number)
             rows[-1].append(text.removesuffix(" Concurrency"))
-    numeric = [
-        i for i, key in enumerate(keys, 1) if not any(isinstance(p[key], str) for p in points.values())
-    ]
-    return Table((), rows, numeric)
+    return Table((), rows, [index for index, numeric in enumerate(keys.values(), 1) if numeric])

@@ -161,7 +161,7 @@ def _verdict(comparison: PolicyDiff) -> str:
 
 def _witness_section(witness: Witness) -> list[Block]:
     messages: dict[str, str] = {}
-    for group in group_findings(witness.findings, witness.reports[witness.fails].outcomes.wording):
+    for group in group_findings(witness.findings, witness.reports[witness.fails]):
         messages.setdefault(group.first.rule, group.first.message)
     shown = list(messages)[:_LINES_SHOWN]
     lines: list[Block] = [f"{rule}: {messages[rule]}" for rule in shown]

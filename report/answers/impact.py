@@ -37,7 +37,7 @@ class ImpactRow:
         changes = defaultdict[str, list[str]](list)
         sides = (("gained", impact.gained, impact.after), ("lost", impact.lost, impact.before))
         for verb, findings, report in sides:
-            for group in group_findings(findings, report.outcomes.wording):
+            for group in group_findings(findings, report):
                 changes[f"{verb} {group.label} {group.first.rule}"] += [
                     line if each.margin is None else f"{line} (margin {show_number(each.margin)})"
                     for line, each in zip(group.placed, group.samples, strict=True)

@@ -21,6 +21,12 @@ def measure_label(key: str, report: Report) -> str:
     return f"{label} ({unit})" if unit else label
 
 
+def point_columns(points: Mapping[str, Mapping[str, object]]) -> dict[str, bool]:
+    """Return the keys that a table of points shows, and whether each holds numbers."""
+    keys = (key for key in next(iter(points.values())) if key not in ("concurrency", "offline"))
+    return {key: not any(isinstance(point[key], str) for point in points.values()) for key in keys}
+
+
 def value_text(
     value: object, words: Mapping[str, str], unknown: str, number: Callable[[float], str] = show_number
 ) -> str:

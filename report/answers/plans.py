@@ -6,7 +6,7 @@ from typing import Any
 from ...queries import Plan, Repair
 from ...queries.repairs.curve_plans import ABOUT_RUNS
 from ..blocks import Answer, Block, Blocks, Items, Span, bold, section
-from ..check.as_json import findings_json
+from ..check.as_json import findings_json, verdict_json
 from ..check.causes import action_text, causes_json, headline
 from ..check.grouping import rules_of
 from ..check.text import finding_blocks, heading
@@ -106,10 +106,7 @@ class RepairAnswer(Answer):
 
     def json(self) -> dict[str, Any]:
         repair, report = self.repair, self.repair.report
-        return {
-            "submission_path": str(report.submission_path),
-            "passed": report.passed,
-            "gate_passed": report.gate_passed,
+        return verdict_json(report) | {
             "causes": causes_json(report, repair.causes),
             "proven_best": repair.proven_best,
             "not_searched": repair.not_searched,

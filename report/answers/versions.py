@@ -10,7 +10,7 @@ from ...facts.submission import name_of, parent_of
 from ...queries.review.differences import Difference, folder_kind
 from ...queries.review.versions import FOLLOWS, Amendment, VersionDiff, percent
 from ..blocks import Answer, Blocks, Heading, Items, Span, dim, section
-from ..check.as_json import finding_json, findings_json
+from ..check.as_json import finding_json, findings_json, verdict_json
 from ..check.grouping import group_findings, other_points
 from ..check.summary import Verdict
 from ..phrases import clause, count
@@ -55,8 +55,8 @@ class CompareAnswer(Answer):
 def comparison_json(comparison: VersionDiff) -> dict[str, Any]:
     old, new = comparison.old, comparison.new
     return {
-        "old": _version_json(old),
-        "new": _version_json(new),
+        "old": verdict_json(old),
+        "new": verdict_json(new),
         "allowed": comparison.allowed,
         "changes": [
             {
@@ -75,11 +75,6 @@ def comparison_json(comparison: VersionDiff) -> dict[str, Any]:
             "changed": [finding_json(now, new) | {"was": was.message} for was, now in comparison.reworded],
         },
     }
-
-
-def _version_json(report: Report) -> dict[str, Any]:
-    path = str(report.submission_path)
-    return {"submission_path": path, "passed": report.passed, "gate_passed": report.gate_passed}
 
 
 def _difference_json(difference: Difference) -> dict[str, Any]:
@@ -133,7 +128,7 @@ def _sections(comparison: VersionDiff) -> Blocks:
         ("Findings that changed", [now for _, now in comparison.reworded], comparison.new),
         ("Findings that are gone", comparison.gone, comparison.old),
     ):
-        groups = group_findings(findings, report.outcomes.wording)
+        groups = group_findings(findings, report)
         yield from section(title, (f"{g.label} {g.first.rule}: {line}" for g in groups for line in g.placed))
 
 

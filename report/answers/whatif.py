@@ -108,7 +108,7 @@ def _changes(outcome: WhatIf, before: Report, verbose: bool) -> Blocks:
 
 
 def _in_brief(label: str, findings: list[Finding], report: Report) -> Blocks:
-    for group in group_findings(findings, report.outcomes.wording):
+    for group in group_findings(findings, report):
         severity = "" if label == "unknown" else f"{group.first.severity} "
         yield Span(f"{label}:", "good" if label == "gone" else "dim"), f" {severity}{group.in_brief}"
 

@@ -9,12 +9,14 @@ from .checklist import checklist
 _IN_BRIEF = ("rule", "key", "severity", "spec_ref", "message", "fix")
 
 
+def verdict_json(report: Report) -> dict[str, Any]:
+    path = str(report.submission_path)
+    return {"submission_path": path, "passed": report.passed, "gate_passed": report.gate_passed}
+
+
 def report_json(report: Report) -> dict[str, Any]:
     results = findings_json(report.results, report)
-    return {
-        "submission_path": str(report.submission_path),
-        "passed": report.passed,
-        "gate_passed": report.gate_passed,
+    return verdict_json(report) | {
         "gate": report.gate,
         "gate_release": report.upload.release,
         "gate_reason": report.upload.reason,

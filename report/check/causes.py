@@ -44,7 +44,7 @@ def cause_blocks(report: Report, causes: Sequence["Cause"], whole: bool, finding
 
 
 def _findings_of(cause: "Cause", report: Report, whole: bool) -> Blocks:
-    for groups in grouped_by_rule(group_findings(cause.findings, report.outcomes.wording)):
+    for groups in grouped_by_rule(group_findings(cause.findings, report)):
         first, lines = groups[0].first, [line for group in groups for line in group.placed]
         named = groups[0].badge, f" {first.rule} ", dim(f"({citation(first)})")
         if len(lines) == 1 and cause.text.endswith(first.message):

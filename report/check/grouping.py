@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ...engine.findings import Finding
+from ...engine import Finding, Report
 from ...engine.wording import Wording
 from ...facts.submission import Submission, folder_number, name_of, parent_of
 from ..blocks import Block, Line, Span, dim
@@ -51,11 +51,11 @@ class Group:
         return list(dict.fromkeys(finding.fix for finding in self.findings if finding.fix))
 
 
-def group_findings(findings: Iterable[Finding], wording: Wording) -> list[Group]:
+def group_findings(findings: Iterable[Finding], report: Report) -> list[Group]:
     by_check = defaultdict(list)
     for finding in findings:
         by_check[finding.severity, finding.rule, finding.key].append(finding)
-    return [_group(members, wording) for members in by_check.values()]
+    return [_group(members, report.outcomes.wording) for members in by_check.values()]
 
 
 def grouped_by_rule(groups: list[Group]) -> list[list[Group]]:

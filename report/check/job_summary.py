@@ -23,7 +23,7 @@ def markdown_section(report: Report, verbosity: int = 0, causes: Sequence["Cause
     """Verbosity -1 gives errors and the verdict, and 1 gives every place of each finding."""
 
     def listing(findings: list[Finding]) -> Blocks:
-        for groups in grouped_by_rule(group_findings(findings, report.outcomes.wording)):
+        for groups in grouped_by_rule(group_findings(findings, report)):
             yield from rule_blocks(groups, verbosity > 0, _LINES_SHOWN)
 
     verdict = Verdict.of(report)

@@ -98,7 +98,7 @@ def heading(report: Report) -> Line:
 
 
 def finding_blocks(report: Report, findings: list[Finding], whole: bool = False) -> Blocks:
-    groups = group_findings(findings, report.outcomes.wording)
+    groups = group_findings(findings, report)
     if groups and not whole and report.model.policy.rules[groups[0].first.rule].first:
         # One cause explains the rest, so they get a line each.
         yield from (*rule_blocks(groups[:1], whole), "")
@@ -130,7 +130,7 @@ def rule_blocks(groups: list[Group], whole: bool, limit: int | None = None) -> B
 
 def _shortened(report: Report, findings: list[Finding]) -> list[Block]:
     """Every check keeps a line. As many as there is room for keep their fix too."""
-    groups = group_findings(findings, report.outcomes.wording)
+    groups = group_findings(findings, report)
     lines: list[Block] = []
     for index, group in enumerate(groups):
         lines.append(_in_brief(group))
@@ -145,7 +145,7 @@ def _in_brief(group: Group) -> Line:
 
 def _other_outcomes(report: Report) -> Blocks:
     rest = [each for each in report.results if each.severity == "info" and each.status != "fail"]
-    for group in group_findings(rest, report.outcomes.wording):
+    for group in group_findings(rest, report):
         status = Span(group.first.status.replace("_", " "), "good" if group.first.status == "pass" else "dim")
         yield from ((status, f" {group.first.rule}: {line}") for line in group.placed)
     yield ""

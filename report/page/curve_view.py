@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...engine import Report
-from ..answers.measures import measure, measure_label, region_spans, value_text
+from ..answers.measures import measure, measure_label, point_columns, region_spans, value_text
 from ..check.grouping import point_of
 from .plots import Chart, Mark, concurrency_chart, interactivity_chart
 from .scales import rounded
@@ -50,7 +50,7 @@ def curve_view(report: Report, name: str) -> CurveView:
     x_title = f"Interactivity: {'end-to-end ' if agentic else ''}tokens/s per user"
     spans = {index: span for index, span in enumerate(bounds.values()) if span}
     uncovered = {region for at, region in report.model.uncovered_region if at == f"results/{name}"}
-    keys = [key for key in next(iter(points.values())) if key not in ("concurrency", "offline")]
+    keys = point_columns(points)
     return CurveView(
         name=name,
         model=str(curve["model"] or name.partition("/")[2]),
@@ -65,10 +65,7 @@ def curve_view(report: Report, name: str) -> CurveView:
         ],
         x_title=x_title,
         charts=list(filter(None, (interactivity_chart(marks, x_title), concurrency_chart(marks, spans)))),
-        columns=[
-            Column(*measure(key, report), not any(isinstance(each[key], str) for each in points.values()))
-            for key in keys
-        ],
+        columns=[Column(*measure(key, report), numeric) for key, numeric in keys.items()],
         rows=[
             (mark, [_cell(key, values[key], words, "–").removesuffix(" Concurrency") for key in keys])
             for mark, values in zip(marks, points.values(), strict=True)

@@ -74,7 +74,7 @@ def page_part(report: Report) -> PagePart:
         checklist=checklist_items(report),
         headline=headline([cause.hours for cause in causes]),
         shared_notes=closing_notes(mending) if mending else [],
-        grouped=lambda findings: group_findings(findings, report.outcomes.wording),
+        grouped=lambda findings: group_findings(findings, report),
         arguments=shlex.quote(verdict.path) + flags,
         selecting="".join(f" {word}" for word in _selecting(selection)),
     )
@@ -108,7 +108,7 @@ def _cards(report: Report, findings: list[Finding], steps: Steps) -> list[_Card]
     problems, rules = report.outcomes.problems, report.model.policy.rules
     outcomes = {outcome.finding: outcome for outcome in problems}
     cards = []
-    for group in group_findings(findings, report.outcomes.wording):
+    for group in group_findings(findings, report):
         samples = group.samples[:_LINES_EXPLAINED]
         proofs = [proof_steps(outcomes_graph(report, [outcomes[finding]], steps)) for finding in samples]
         cards.append(_Card(group, rules[group.first.rule].why, proofs, blocked_rules(report, group.findings)))
