@@ -3,14 +3,19 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..engine import Report
 from ..report import report_json
 from ..report.blocks import Block, as_text, spaced
 from ..report.check.causes import causes_json
+from ..report.check.github import annotations, notice
+from ..report.check.job_summary import markdown_document, markdown_section
+from ..report.check.sarif import sarif_entries, sarif_log
 from ..report.check.summary import Verdict, summary_blocks
 from ..report.check.text import findings_shown, report_blocks
+from .output import print_annotations, write_job_summary
 from .printing import Notes, echo, echo_json, note, say
 
 if TYPE_CHECKING:
@@ -83,11 +88,8 @@ class Text(Writer):
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
         if self.many:
-            say(
-                *self._notes(),
-                *summary_blocks(verdicts, failed_only=self.verbosity < 0),
-                job_log=self.job_log,
-            )
+            summary = summary_blocks(verdicts, failed_only=self.verbosity < 0)
+            say(*self._notes(), *summary, job_log=self.job_log)
 
 
 class Json(Writer):
@@ -123,25 +125,17 @@ class JsonLines(Json):
 
 class Sarif(Writer):
     def render(self, report: Report, causes: Causes) -> Any:
-        from ..report.check.sarif import sarif_part
-
-        return sarif_part(report, findings_shown(report, self.verbosity))
+        return sarif_entries(report, findings_shown(report, self.verbosity))
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[Any]) -> None:
-        from ..report.check.sarif import sarif_log
-
-        echo_json(sarif_log(kept, self.notes.values()))
+        echo_json(sarif_log(list(chain.from_iterable(kept)), self.notes.values()))
 
 
 class Markdown(Writer):
     def render(self, report: Report, causes: Causes) -> str:
-        from ..report.check.job_summary import markdown_section
-
         return markdown_section(report, self.verbosity, causes or ())
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[str]) -> None:
-        from ..report.check.job_summary import markdown_document
-
         echo(markdown_document(verdicts, kept, notes=self.notes.values()))
 
 
@@ -151,24 +145,16 @@ class GitHub(Text):
     job_log = True
 
     def render(self, report: Report, causes: Causes) -> tuple[str, list[str], str]:
-        from ..report.check.github import annotations
-        from ..report.check.job_summary import markdown_section
-
         marks = annotations(report, [f for f in findings_shown(report, self.verbosity) if not f.acknowledged])
         return super().render(report, causes), marks, markdown_section(report, self.verbosity, causes or ())
 
     def each(self, rendered: tuple[str, list[str], str]) -> str:
-        from .output import print_annotations
-
         text, marks, section = rendered
         print_annotations(marks)
         super().each(text)
         return section
 
     def end(self, verdicts: Sequence[Verdict], kept: Sequence[str]) -> None:
-        from ..report.check.github import notice
-        from .output import print_annotations, write_job_summary
-
         print_annotations(map(notice, self.notes.values()))
         super().end(verdicts, kept)
         write_job_summary(verdicts, kept, self.notes.values())

@@ -10,6 +10,7 @@ import typer
 
 from ..facts.credentials import find_secrets, redact
 from ..report.blocks import Answer, Block, as_markdown, as_text
+from ..report.check.github import inert
 from .progress import line_cleared
 
 # By path, a sentence on each thing that a search found and did not take as it is.
@@ -23,8 +24,6 @@ def in_github_actions() -> bool:
 def echo(rendered: str, err: bool = False, job_log: bool = False) -> None:
     """Print text that is escaped already. Colour stays only on a terminal, and never under NO_COLOR."""
     if job_log or in_github_actions():
-        from ..report.check.github import inert
-
         rendered = inert(rendered)
     with line_cleared():
         typer.echo(rendered, err=err, color=False if os.environ.get("NO_COLOR") else None)

@@ -2,8 +2,6 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
@@ -15,36 +13,25 @@ from .locations import checkout_root, locate, whole_message
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 _BASE = "%SRCROOT%"
+# A result, and the description of its rule.
+Entry = tuple[dict[str, Any], dict[str, Any]]
 
 
-@dataclass(frozen=True)
-class SarifPart:
-    """One submission's share of a log."""
-
-    rules: dict[str, dict[str, Any]]
-    results: list[dict[str, Any]]
+def sarif_entries(report: Report, findings: Sequence[Finding]) -> list[Entry]:
+    return [(_result(report, finding), _rule(report, finding)) for finding in findings]
 
 
-def sarif_part(report: Report, findings: Sequence[Finding]) -> SarifPart:
-    return SarifPart(
-        {finding.rule: _rule(report, finding) for finding in findings},
-        [_result(report, finding) for finding in findings],
-    )
-
-
-def sarif_log(parts: Iterable[SarifPart], notes: Iterable[str] = ()) -> dict[str, Any]:
+def sarif_log(entries: Sequence[Entry], notes: Iterable[str]) -> dict[str, Any]:
     """Put all submissions into one run, as GitHub refuses several runs of one tool."""
-    rules: dict[str, dict[str, Any]] = {}
-    results = []
-    for part in parts:
-        rules |= part.rules
-        results += part.results
+    from importlib.metadata import version  # the other formats should not wait for the import
+
+    rules = {rule["id"]: rule for _, rule in entries}
     index = {rule_id: position for position, rule_id in enumerate(rules)}
     driver = {"name": "endpoints-lint", "version": version("endpoints-lint"), "rules": list(rules.values())}
     run = {
         "tool": {"driver": driver},
         "originalUriBaseIds": {_BASE: {"uri": checkout_root().as_uri().removesuffix("/") + "/"}},
-        "results": [{**result, "ruleIndex": index[result["ruleId"]]} for result in results],
+        "results": [{**result, "ruleIndex": index[result["ruleId"]]} for result, _ in entries],
     }
     if noted := [{"level": "note", "message": _message([note])} for note in notes]:
         run["invocations"] = [{"executionSuccessful": True, "toolExecutionNotifications": noted}]
