@@ -52,8 +52,10 @@ def report(
     selection = replace(selection, review=review or many)
     with run_batches(partial(_parts, options, selection), found, _PER_BATCH) as results:
         parts = list(results)
-    across = leads_across([part.entrant for part in parts], options, selection) if many else [[]]
-    write_file(output, html_page(parts, across, notes.values()))
+    if many:
+        across = leads_across([part.entrant for part in parts], options, selection)
+        parts = [replace(part, across=leads) for part, leads in zip(parts, across, strict=True)]
+    write_file(output, html_page(parts, notes.values()))
     verdicts = [part.verdict for part in parts]
     outcome = total_line(verdicts) if many else f"{verdicts[0].word}: {verdicts[0].tally}"
     say(f"Wrote {output} ({outcome})", err=str(output) == STANDARD_OUTPUT)

@@ -10,8 +10,6 @@ from ..check.grouping import point_of
 from .plots import Chart, Mark, concurrency_chart, interactivity_chart
 from .scales import rounded
 
-_SHARES = ("tps_utilization",)
-
 
 @dataclass(frozen=True)
 class Region:
@@ -111,7 +109,7 @@ def number_or_none(value: Any) -> float | None:
 
 def _cell(key: str, value: object, words: Mapping[str, str], unknown: str) -> str:
     def number(found: float) -> str:
-        return f"{found:.1%}" if key in _SHARES and abs(found) < 10 else rounded(found)
+        return f"{found:.1%}" if key == "tps_utilization" and abs(found) < 10 else rounded(found)
 
     text = value_text(value, words, unknown, number)
     return text.replace("_", "-") if key == "benchmark_type" else text

@@ -7,29 +7,23 @@ from importlib.metadata import version
 
 from markupsafe import Markup
 
-from ...engine import Finding
 from ..check.summary import total_line
 from .part import PagePart
 from .round_view import index_rows, model_views
 from .templating import TEMPLATES, render
 
 
-def html_page(
-    parts: Sequence[PagePart], across: Sequence[Sequence[Finding]], notes: Iterable[str] = ()
-) -> str:
-    """``across`` has each submission's leads from the others. Failed submissions come first."""
-    parts, across = zip(
-        *sorted(zip(parts, across, strict=True), key=lambda p: p[0].verdict.passed), strict=True
-    )
+def html_page(parts: Sequence[PagePart], notes: Iterable[str]) -> str:
+    """Failed submissions come first."""
+    parts = sorted(parts, key=lambda part: part.verdict.passed)
     first, many = parts[0].verdict, len(parts) > 1
-    rows = list(index_rows(parts, across)) if many else []
+    rows = list(index_rows(parts)) if many else []
     # The page's own policy lets no script run but the one with this digest.
     script = (TEMPLATES / "sort.js").read_text(encoding="utf-8") if many else ""
     return render(
         "page.html",
         title=total_line([part.verdict for part in parts]) if many else f"{first.word}: {first.path}",
         parts=parts,
-        across=across,
         rows=rows,
         notes=list(notes),
         models=list(model_views(rows)),

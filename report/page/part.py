@@ -1,7 +1,7 @@
 """One submission's part of the page, and what the index of a round needs to know of it."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -30,7 +30,10 @@ _LINES_EXPLAINED = 12
 
 @dataclass(frozen=True)
 class PagePart:
-    """``hours`` are those of the runs that mend it. With ``by_hand``, errors are left after them."""
+    """``hours`` are those of the runs that mend it. With ``by_hand``, errors are left after them.
+
+    ``across`` has the leads that come from the other submissions.
+    """
 
     verdict: Verdict
     left_out: list[str]
@@ -40,6 +43,7 @@ class PagePart:
     leads: int
     hours: float
     by_hand: bool
+    across: Sequence[Finding] = ()
 
 
 @dataclass(frozen=True)

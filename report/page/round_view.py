@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...engine import Finding
 from .curve_view import CurveView, number_or_none
 from .part import PagePart
 from .plots import Chart, model_chart
@@ -16,7 +15,6 @@ class RoundRow:
 
     number: int
     part: PagePart
-    leads: int
     curve: CurveView | None = None
     system: str = ""
     submitter: str = ""
@@ -33,16 +31,15 @@ class ModelView:
     chart: Chart | None
 
 
-def index_rows(parts: Sequence[PagePart], across: Sequence[Sequence[Finding]]) -> Iterator[RoundRow]:
-    for number, (part, more) in enumerate(zip(parts, across, strict=True), 1):
-        leads = part.leads + len(more)
+def index_rows(parts: Sequence[PagePart]) -> Iterator[RoundRow]:
+    for number, part in enumerate(parts, 1):
         if not part.curves:
-            yield RoundRow(number, part, leads)
+            yield RoundRow(number, part)
         for curve in part.curves:
             figures = part.entrant.figures(f"results/{curve.name}")
             peak, per_kw = (number_or_none(figures.get(name)) for name in ("peak_tps", "peak_tps_per_kw"))
             system, submitter = curve.name.partition("/")[0], str(figures.get("submitter") or "")
-            yield RoundRow(number, part, leads, curve, system, submitter, peak, per_kw)
+            yield RoundRow(number, part, curve, system, submitter, peak, per_kw)
 
 
 def model_views(rows: Sequence[RoundRow]) -> Iterator[ModelView]:

@@ -1,7 +1,6 @@
 """The page's templates. Whatever goes through them is text, unless it is ``Markup``."""
 
 import re
-from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -14,26 +13,6 @@ from . import plots
 from .scales import rounded
 
 TEMPLATES = Path(__file__).parent / "templates"
-
-
-def render(template: str, **values: object) -> Markup:
-    return Markup(_environment().get_template(template).render(values))
-
-
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        finalize=_without_controls,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.globals |= {"citation": citation, "count": count, "plots": plots}
-    environment.filters |= {"with_code": _with_code, "breakable": _breakable, "rounded": rounded}
-    return environment
 
 
 def _without_controls(value: object) -> object:
@@ -51,3 +30,20 @@ def _with_code(text: str) -> Markup:
     if len(pieces) % 2 == 0:
         return Markup.escape(printable(text))
     return Markup().join(Markup("<code>{}</code>").format(p) if i % 2 else p for i, p in enumerate(pieces))
+
+
+_ENVIRONMENT = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    finalize=_without_controls,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_ENVIRONMENT.globals |= {"citation": citation, "count": count, "plots": plots}
+_ENVIRONMENT.filters |= {"with_code": _with_code, "breakable": _breakable, "rounded": rounded}
+
+
+def render(template: str, **values: object) -> Markup:
+    return Markup(_ENVIRONMENT.get_template(template).render(values))
