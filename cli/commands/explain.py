@@ -78,9 +78,8 @@ def explain(
     if draw := {"dot": graph_dot, "mermaid": graph_mermaid}.get(format):
         echo(draw(graph))
     else:
-        show(
-            ProofAnswer(graph, depth, verbose, _nothing(report, rule, about, field, at), bool(field)), format
-        )
+        if_empty = _nothing(report, rule, about, field, at)
+        show(ProofAnswer(graph, depth, verbose, if_empty, bool(field)), format)
 
 
 def _nothing(report: Report, rule: str | None, about: str | None, field: str | None, at: str | None) -> str:

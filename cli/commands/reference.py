@@ -20,16 +20,7 @@ from ...facts.quoting import printable
 from ...facts.submission import ROOT
 from ...report.flags import policy_flags
 from ..inputs import submissions_at
-from ..options import (
-    Curve,
-    Format,
-    PageFormat,
-    SubmissionPath,
-    TextOrJson,
-    WithMarkdown,
-    argument,
-    command,
-)
+from ..options import Curve, Format, PageFormat, SubmissionPath, TextOrJson, WithMarkdown, argument, command
 from ..printing import echo, fail, show
 
 

@@ -95,9 +95,8 @@ def policy_impact(
     folder = find_folder(proposal)
     changed = options_with(folder, options, as_of_it=True)
     load_policy(changed, LATEST)  # its faults are told once, before any submission is read
-    with run_batches(
-        partial(_rows, options, changed, curve), submissions_to_compare(paths, curve)
-    ) as results:
+    job = partial(_rows, options, changed, curve)
+    with run_batches(job, submissions_to_compare(paths, curve)) as results:
         rows = list(results)
     show(ImpactAnswer(folder.name, rows, _against_parent(proposal, options, time_limit)), format)
 

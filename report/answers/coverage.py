@@ -47,10 +47,8 @@ class SectionAnswer(Answer):
     def blocks(self) -> Blocks:
         yield from _clause_blocks(self.clauses)
         if self.rules:
-            yield from (
-                "",
-                Table(("rule", "clause", "title"), [(r.id, r.clause, r.title) for r in self.rules]),
-            )
+            yield ""
+            yield Table(("rule", "clause", "title"), [(r.id, r.clause, r.title) for r in self.rules])
 
 
 def _clause_json(clause: Requirement) -> dict[str, Any]:
@@ -70,7 +68,6 @@ def _held_by(clause: Requirement) -> Iterator[str]:
 
 def _clause_blocks(clauses: Sequence[Requirement]) -> Blocks:
     for clause in clauses:
-        yield Span(
-            f"{clause.name} {clause.requires}", "warning" if clause.status == "not enforced" else "bold"
-        )
+        style = "warning" if clause.status == "not enforced" else "bold"
+        yield Span(f"{clause.name} {clause.requires}", style)
         yield Items(_held_by(clause))

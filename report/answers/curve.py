@@ -34,13 +34,10 @@ def ruler(report: Report, curve: str) -> Blocks:
         marks += {"elected": "E", "dedicated": "D"}.get(point["offline"], "")
         marks += "+" if folder in planned and curve not in planned else ""
         labels[point["region"]].append(f"{point['concurrency']}{marks}")
-    columns = [
-        (
-            f"{words.get(region, region).removesuffix(' Concurrency')} {span_text(span)}",
-            labels[region] or ["-"],
-        )
-        for region, span in shown["regions"].items()
-    ]
+    columns = []
+    for region, span in shown["regions"].items():
+        title = words.get(region, region).removesuffix(" Concurrency")
+        columns.append((f"{title} {span_text(span)}", labels[region] or ["-"]))
     if labels[None]:
         columns.append(("Beyond", labels[None]))
     yield from _columns(columns)

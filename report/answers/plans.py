@@ -146,13 +146,12 @@ class RepairAnswer(Answer):
                 items.append(Span(_STILL_REFUSED, "error"))
             cost = f"about {plan.hours:.2f} h" if plan.needs_run else "no run needed"
             yield from section(f"Plan {number}: {cost}", items)
-        if repair.left_to_do:
-            yield bold(
-                "Left to do by hand"
-                if repair.plans
-                else "No run or declaration mends this. Left to do by hand:"
-            )
-            yield from finding_blocks(repair.plans[0].report if repair.plans else report, repair.left_to_do)
+        if repair.left_to_do and repair.plans:
+            yield bold("Left to do by hand")
+            yield from finding_blocks(repair.plans[0].report, repair.left_to_do)
+        elif repair.left_to_do:
+            yield bold("No run or declaration mends this. Left to do by hand:")
+            yield from finding_blocks(report, repair.left_to_do)
         yield from (*_not_searched(repair.not_searched), *closing)
 
 

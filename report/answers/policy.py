@@ -78,10 +78,8 @@ class PolicyAnswer(Answer):
 
     def blocks(self) -> Blocks:
         policy, names = self._policy, [folder.name for folder in self._policy.folders]
-        yield (
-            bold(" + ".join(names)),
-            f": {count(len(policy.rules), 'rule')}, Rules as of {policy.sources_read}",
-        )
+        rules = count(len(policy.rules), "rule")
+        yield bold(" + ".join(names)), f": {rules}, Rules as of {policy.sources_read}"
         about = {folder.name: _folder_json(folder)["about"] for folder in policy.folders}
         for origin in dict.fromkeys([*names[1:], *(each.origin for each in self._changed)]):
             yield from ("", (bold(origin), f": {about[origin]}" if about.get(origin) else ""))
@@ -89,14 +87,10 @@ class PolicyAnswer(Answer):
             yield Items([_change_text(each) for each in self._changes if each.folder.name == origin])
         if not self._changed_only:
             yield from ("", bold("Values, each with its origin and its clause"))
-            yield Items(
-                (
-                    f"{each.name} = {_clipped(each.value)} ",
-                    dim(f"({each.origin}; {clause(each.entry.clause)})"),
-                )
-                for each in self._settings
-                if each.value is not None
-            )
+            for each in self._settings:
+                if each.value is not None:
+                    source = dim(f"({each.origin}; {clause(each.entry.clause)})")
+                    yield f"  {each.name} = {_clipped(each.value)} ", source
 
 
 def _change_text(change: PolicyChange) -> str:
@@ -154,9 +148,8 @@ class LintAnswer(Answer):
 
     def blocks(self) -> Blocks:
         cause = "reads more than a curve's shape, so `plan` and `repair` will name it as not searched"
-        yield from (
-            f"{rule.part.path}:{rule.part.line}: note: {rule.id} {cause}" for rule in self.not_searched
-        )
+        for rule in self.not_searched:
+            yield f"{rule.part.path}:{rule.part.line}: note: {rule.id} {cause}"
         for folder, faults in self.faults:
             for fault in faults:
                 yield f"{fault.where}: ", Span(fault.severity, fault.severity), f": {fault.message}"

@@ -75,6 +75,7 @@ def proof_steps(graph: "nx.DiGraph[str]") -> list[tuple[int, str, str]]:
 class _Trees:
     def __init__(self, graph: "nx.DiGraph[str]", depth: int | None, verbose: bool) -> None:
         self._graph = graph
+        self._nodes = graph.nodes
         self._depth = depth
         self._verbose = verbose
         self._opened: set[str] = set()
@@ -100,7 +101,7 @@ class _Trees:
     def _trees(self, roots: list[str], with_fix: bool = True) -> Blocks:
         for same in self._merged(roots):
             yield from _aligned(self.fitted(same))
-            data = self._graph.nodes[same[0]]
+            data = self._nodes[same[0]]
             if with_fix and data.get("fix") and data["status"] == "fail":
                 yield f"fix: {data['fix']}"
             if data.get("note"):
@@ -109,7 +110,7 @@ class _Trees:
 
     def fitted(self, same: list[str]) -> list[_Line]:
         depths = [self._depth] if self._depth is not None else [99] if self._verbose else range(12, 1, -1)
-        room = _LINES_FOR_A_FINDING if self._graph.nodes[same[0]]["kind"] == "outcome" else _LINES_FOR_A_VALUE
+        room = _LINES_FOR_A_FINDING if self._nodes[same[0]]["kind"] == "outcome" else _LINES_FOR_A_VALUE
         for depth in depths:
             shown: dict[str, bool] = {}
             lines = list(self._tree(same, "", "", depth, shown))
@@ -122,7 +123,7 @@ class _Trees:
     def _like(self, node: str) -> object:
         """Return a key that is equal for steps that say the same of different points."""
         if node not in self._likeness:
-            data = self._graph.nodes[node]
+            data = self._nodes[node]
             place = re.sub(r":\d+$", "", data.get("where", ""))
             said = _POINT.sub("r", f"{data['text']} {place}")
             inner = [self._like(child) for child in self._graph.successors(node)]
@@ -140,12 +141,12 @@ class _Trees:
     ) -> Iterator[_Line]:
         """``shown`` holds the steps already in this tree, and whether their premises are too."""
         node = same[0]
-        data = self._graph.nodes[node]
+        data = self._nodes[node]
         text, where = _with_arithmetic(data), self._where(data)
         children = [child for child in self._premises(node) if self._verbose or child not in shown]
         restated = next((child for child in children if self._restates(child, data)), None)
         if restated and not self._verbose:
-            where, shown[restated] = self._where(self._graph.nodes[restated]), True
+            where, shown[restated] = self._where(self._nodes[restated]), True
             children.remove(restated)
         if children and (node in self._opened or shown.get(node)):
             text, children = f"{data['text']} (see above)", []
@@ -165,9 +166,9 @@ class _Trees:
         """A premise whose words the step repeats, as a near miss does, gives way to its own premises."""
         premises: list[str] = []
         for child in self._graph.successors(node):
-            repeated = self._graph.nodes[node]["text"].startswith(self._graph.nodes[child]["text"] + ", ")
+            repeated = self._nodes[node]["text"].startswith(self._nodes[child]["text"] + ", ")
             premises += (repeated and self._premises(child)) or [child]
-        if self._graph.nodes[node]["kind"] == "near_miss" and not self._verbose:
+        if self._nodes[node]["kind"] == "near_miss" and not self._verbose:
             premises = [
                 each for each in premises if each not in self._opened or not self._graph.out_degree(each)
             ]
@@ -175,21 +176,18 @@ class _Trees:
 
     def _restates(self, child: str, parent: dict[str, Any]) -> bool:
         """Whether a leaf would only repeat its parent, so that its place can go on the parent's line."""
-        leaf = self._graph.nodes[child]
+        leaf = self._nodes[child]
         if leaf["kind"] not in ("field", "file") or parent["kind"] == "outcome":
             return False
         if leaf["kind"] == "file":
             return bool(leaf["text"].endswith(parent["text"]))
         value = leaf["text"].partition(" is ")[2]
-        return leaf["text"] in parent["text"] or bool(
-            value and re.search(rf" {re.escape(value)}(,| |$)", parent["text"])
-        )
+        names_value = value and re.search(rf" {re.escape(value)}(,| |$)", parent["text"])
+        return leaf["text"] in parent["text"] or bool(names_value)
 
     def _with_others(self, text: str, same: list[str]) -> str:
-        found = (
-            _POINT.search(f"{self._graph.nodes[n]['text']} {self._graph.nodes[n].get('where', '')}")
-            for n in same
-        )
+        steps = (self._nodes[node] for node in same)
+        found = (_POINT.search(f"{step['text']} {step.get('where', '')}") for step in steps)
         others = list(dict.fromkeys(match[0] for match in found if match))[1:]
         if not others:
             return text

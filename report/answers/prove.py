@@ -144,12 +144,12 @@ def _sampled(proof: Feasibility) -> Blocks:
 
 def _not_decided(proof: Feasibility) -> Iterator[str]:
     if proof.tally.undecided:
-        cause = (
-            "the smallest counterexamples were found first"
-            if proof.counterexamples
-            else "the search could not settle them"
-        )
-        cause = cause if proof.complete else "the time ran out; raise --time-limit"
+        if not proof.complete:
+            cause = "the time ran out; raise --time-limit"
+        elif proof.counterexamples:
+            cause = "the smallest counterexamples were found first"
+        else:
+            cause = "the search could not settle them"
         yield f"{count(proof.tally.undecided, 'request')}, as {cause}"
         if not proof.counterexamples:
             yield from _some([_requests(block, proof) for block in proof.undecided])

@@ -26,10 +26,8 @@ class ReadingsAnswer(Answer):
             for choice, text in reading.choices.items():
                 mark = "*" if choice == reading.chosen else " "
                 yield Paragraph(f"{choice}: {text}", first=f"  {mark} ", later=" " * 6)
-        yield from (
-            "",
-            "* marks the choice in effect, and `--reading ID=CHOICE` (or its name) picks another.",
-        )
+        yield ""
+        yield "* marks the choice in effect, and `--reading ID=CHOICE` (or its name) picks another."
         yield "`check --readings` tries them all on a submission."
 
 

@@ -60,14 +60,11 @@ class SweepAnswer(Answer):
         flipped = [flip for flip in flips if flip["value"] is not None]
         for flip in flipped:
             side = "at" if flip["passed_at_start"] else "just short of"
-            yield from section(
-                f"{flip['path']} fails {side} {swept.key} {_rounded(flip['value'])}", _cause(flip)
-            )
+            title = f"{flip['path']} fails {side} {swept.key} {_rounded(flip['value'])}"
+            yield from section(title, _cause(flip))
         yield Table(("submission", "verdict", "at", "rule", "to mend"), list(map(_cells, flips)), right=(2,))
-        yield from (
-            "",
-            *section(f"Submissions that pass, by {swept.key}", _chart(self._passing(), len(flips))),
-        )
+        yield ""
+        yield from section(f"Submissions that pass, by {swept.key}", _chart(self._passing(), len(flips)))
         for flip in flips:
             if flip["judged_to"] != swept.end:
                 yield f"{flip['path']} was judged only to {_rounded(flip['judged_to'])}; raise --time-limit"
@@ -87,9 +84,8 @@ class SweepAnswer(Answer):
         values = sorted({swept.start, *(v for flip in flips for v in flip["changes"])}, reverse=sign < 0)
 
         def passes(flip: Flip, value: float) -> bool:
-            return bool(
-                (flip["passed_at_start"] + sum(sign * v <= sign * value for v in flip["changes"])) % 2
-            )
+            turns = sum(sign * change <= sign * value for change in flip["changes"])
+            return bool((flip["passed_at_start"] + turns) % 2)
 
         return [{"from": v, "passing": sum(passes(f, v) for f in flips)} for v in values if sign * v <= end]
 

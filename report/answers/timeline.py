@@ -51,19 +51,13 @@ class TimelineAnswer(Answer):
         for event in timeline.events:
             day = f"{event.date:%a} {event.date}" if event.date != previous else ""
             marks = Span("".join(f" [{mark}]" for mark in event.marks), "warning")
-            yield (
-                f"{day:14}  {event_text(event)}  ",
-                dim(event.clause.removeprefix("Submission Rules ")),
-                marks,
-            )
+            cited = dim(event.clause.removeprefix("Submission Rules "))
+            yield f"{day:14}  {event_text(event)}  ", cited, marks
             previous = event.date
         yield ""
         for each in timeline.findings:
-            yield (
-                Span(each.severity, each.severity),
-                bold(f" {each.rule} "),
-                dim(f"({clause(each.spec_ref)})"),
-            )
+            badge = Span(each.severity, each.severity)
+            yield badge, bold(f" {each.rule} "), dim(f"({clause(each.spec_ref)})")
             yield from (Items([each.message, f"fix: {each.fix}"] if each.fix else [each.message]), "")
         if skipped := listed(f"{day} ({name})" if name else day for day, name in timeline.holidays.items()):
             yield Paragraph(f"Holidays not counted: {skipped}.")

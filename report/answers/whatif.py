@@ -94,15 +94,13 @@ def _changes(outcome: WhatIf, before: Report, verbose: bool) -> Blocks:
     for edit in outcome.followed:
         followed[edit.key].append(f"{name_of(parent_of(edit.path))} {_plain(edit.old)} → {edit.value}")
     for key, changes in followed.items():
-        lines.append(
-            f"{key} follows the edit: {listed(changes, None if verbose or len(changes) <= 4 else 3)}"
-        )
+        most = None if verbose or len(changes) <= 4 else 3
+        lines.append(f"{key} follows the edit: {listed(changes, most)}")
     yield from spaced([*lines, *_in_brief("gone", outcome.lost, before)])
     if outcome.gained:
         yield from (bold("New"), *finding_blocks(report, outcome.gained, verbose))
-    yield from spaced(
-        _in_brief("still", [each for each in report.errors if each not in outcome.gained], report)
-    )
+    still = [each for each in report.errors if each not in outcome.gained]
+    yield from spaced(_in_brief("still", still, report))
     if not outcome.gained and not outcome.lost:
         yield from ("No finding appears or goes.", "")
 

@@ -49,11 +49,8 @@ def _nearest_file(submission: Submission, named: str) -> str | None:
 def _closeness(path: str) -> tuple[int, int, tuple[str, ...]]:
     """The shallowest file ranks first, and among a point's files the one that declares it."""
     name = name_of(path)
-    return (
-        path.count("/"),
-        _DATA_FILES.index(name) if name in _DATA_FILES else len(KINDS),
-        natural_order(path),
-    )
+    rank = _DATA_FILES.index(name) if name in _DATA_FILES else len(KINDS)
+    return path.count("/"), rank, natural_order(path)
 
 
 def whole_message(report: Report, finding: Finding) -> list[str]:

@@ -84,10 +84,8 @@ def _count_of(hidden: Sequence[Finding]) -> Blocks:
         "routine warning": [each for each in hidden if not each.acknowledged],
         "acknowledged warning": [each for each in hidden if each.acknowledged],
     }
-    if hidden:
-        counts = (
-            f"{count(len(some), kind)} ({listed(rules_of(some))})" for kind, some in kinds.items() if some
-        )
+    counts = [f"{count(len(some), kind)} ({listed(rules_of(some))})" for kind, some in kinds.items() if some]
+    if counts:
         yield dim(f"Not shown: {' and '.join(counts)}; -v shows them")
 
 
