@@ -27,13 +27,13 @@ Causes: TypeAlias = "Sequence[Cause] | None"
 
 @dataclass(frozen=True)
 class Writer:
-    """``flags`` give the call's policy again, for a suggested command."""
+    """``flags`` name the configs or runs again, for a suggested command."""
 
     verbosity: int
-    flags: str
     many: bool
     readings: bool
     notes: Notes
+    flags: str = ""
 
     @property
     def hides_passes(self) -> bool:

@@ -8,7 +8,6 @@ import typer
 from ...engine import PolicyOptions
 from ...queries.runs.assembly import bundle
 from ...report.answers.assembly import AssemblyAnswer, TemplatesAnswer
-from ...report.flags import policy_flags
 from ..options import Format, TextOrJson, argument, command, option
 from ..printing import fail, show
 
@@ -55,6 +54,6 @@ def assemble(
     if not (runs and once and out):
         fail("give RUN..., --from DIR and -o OUT; `assemble --init DIR` writes a DIR to fill in")
     built = bundle.assemble(runs, once, out, options, left_out=leave_out or (), into_runs=into_runs)
-    answer = AssemblyAnswer(built, policy_flags(options))
+    answer = AssemblyAnswer(built)
     show(answer, format)
     raise typer.Exit(0 if answer.passed else 1)

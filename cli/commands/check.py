@@ -14,7 +14,6 @@ import typer
 from ...engine import PolicyOptions, Selection
 from ...facts import Submission
 from ...report.check.summary import Verdict
-from ...report.flags import policy_flags
 from ..batch import judge_many, run_batches, with_causes
 from ..formats import WRITERS, Writer
 from ..inputs import sort_paths, submissions_at
@@ -70,11 +69,11 @@ def check(
     taken = {os.path.realpath(path) for path in chain(map(str, found), *(each.paths for each in stand_ins))}
     notes = {path: text for path, text in notes.items() if os.path.realpath(path) not in taken}
     many = len(found) + len(stand_ins) > 1
-    writer = WRITERS[format](int(verbose) - int(quiet), policy_flags(options), many, readings, notes)
+    writer = WRITERS[format](int(verbose) - int(quiet), many, readings, notes)
     writer.begin()
     judged = partial(_judge, options, replace(selection, review=review), causes or not (quiet or many))
     early = chain.from_iterable(
-        judged(replace(writer, flags=each.flags + writer.flags), [each.submission]) for each in stand_ins
+        judged(replace(writer, flags=each.flags), [each.submission]) for each in stand_ins
     )
     verdicts, kept = [], []
     with run_batches(partial(judged, writer), found) as results:

@@ -17,7 +17,6 @@ from ...report.check.github import annotations
 from ...report.check.job_summary import markdown_section
 from ...report.check.summary import Verdict
 from ...report.check.text import report_blocks
-from ...report.flags import policy_flags
 from ...report.phrases import count
 from ..inputs import name_what_is_beside
 from ..options import ApprovedDrafters, SeedSets, Strict, argument, command
@@ -82,7 +81,7 @@ def check_submission(
     if as_json:
         echo(document, job_log=annotate)
     else:
-        say(*report_blocks(report, flags=policy_flags(options)), job_log=annotate)
+        say(*report_blocks(report), job_log=annotate)
         if not quiet and report.submission.curves:
             passes = sum(finding.status == "pass" for finding in report.results)
             say(dim(f"{count(passes, 'check')} passed; `endpoints-lint check --gate -v` lists them"))

@@ -10,7 +10,6 @@ from ... import queries
 from ...engine import PolicyOptions
 from ...engine.solve.search import TIME_LIMIT_S
 from ...report.answers.plans import PlanAnswer
-from ...report.flags import policy_flags
 from ..options import Format, TextOrJson, TimeLimit, command, levels, option
 from ..printing import fail, show
 
@@ -79,7 +78,7 @@ def plan(
             written = (
                 write_configs(schedule, base, write, options, pilots.generations) if base and write else None
             )
-            show(ScheduleAnswer(found, bool(spare), policy_flags(options), schedule, written), format)
+            show(ScheduleAnswer(found, bool(spare), schedule, written), format)
             return
     elif config or no_window or margin is not None:
         fail("runs are sized by the pace of an earlier one; give it with --pilot RUN")
@@ -87,5 +86,5 @@ def plan(
         fail("give --model and --c-max, or a --pilot that shows them")
     else:
         found = search(model, c_max)
-    show(PlanAnswer(found, bool(spare), policy_flags(options)), format)
+    show(PlanAnswer(found, bool(spare)), format)
     raise typer.Exit(1 if found.conflicts else 0)

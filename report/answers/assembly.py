@@ -35,7 +35,6 @@ class TemplatesAnswer(Answer):
 @dataclass
 class AssemblyAnswer(Answer):
     assembly: Assembly
-    flags: str
 
     @property
     def passed(self) -> bool:
@@ -60,7 +59,7 @@ class AssemblyAnswer(Answer):
         assembly = self.assembly
         if assembly.written:
             yield from (*_written(assembly), "", *spaced(_notes(assembly)))
-            yield from report_blocks(assembly.report, flags=self.flags)
+            yield from report_blocks(assembly.report)
             return
         yield from _notes(assembly)
         if assembly.missing:

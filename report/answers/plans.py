@@ -10,6 +10,7 @@ from ..check.as_json import findings_json, verdict_json
 from ..check.causes import action_text, causes_json, headline
 from ..check.grouping import rules_of
 from ..check.text import finding_blocks, heading
+from ..flags import policy_flags
 from ..phrases import count, listed
 from .curve import owed_blocks, ruler, what_if_command
 
@@ -23,7 +24,6 @@ _STILL_REFUSED = "The upload would still be refused: `endpoints-lint repair --ga
 class PlanAnswer(Answer):
     plan: Plan
     spare: bool
-    flags: str
 
     def json(self) -> dict[str, Any]:
         plan, shape = self.plan, {"model", "c_max", "points", "offline", "accuracy", "c_min_override"}
@@ -69,7 +69,8 @@ class PlanAnswer(Answer):
         yield from _not_searched(plan.not_searched)
         if not plan.proven_best:
             yield _CUT_SHORT
-        yield f"Try changes with: {what_if_command(spec.model_copy(update={'cohort': None}))}{self.flags}"
+        command = what_if_command(spec.model_copy(update={"cohort": None}))
+        yield f"Try changes with: {command}{policy_flags(report.options)}"
 
     def _runs(self) -> list[Block]:
         return owed_blocks(self.plan.owed, self.plan.report, self.plan.have)

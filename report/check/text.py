@@ -9,6 +9,7 @@ from ...engine import Finding, Report
 from ...engine.findings import is_listed
 from ...engine.policy.in_effect import Policy
 from ..blocks import Block, Blocks, Items, Line, Span, as_text, bold, dim
+from ..flags import policy_flags
 from ..phrases import count, listed
 from .causes import blocked_line, cause_blocks
 from .checklist import checklist_blocks
@@ -38,7 +39,7 @@ def report_blocks(
 ) -> Blocks:
     """Verbosity -1 gives errors and the verdict, and 1 gives every outcome.
 
-    ``flags`` go into the hint to explain. ``named`` keeps the heading at any verbosity.
+    ``flags`` go into the hint to explain, before the policy's. ``named`` keeps the heading at any verbosity.
     ``extra`` stands before the verdict.
     """
     whole = verbosity > 0
@@ -167,4 +168,4 @@ def _verdict_blocks(report: Report, flags: str) -> Blocks:
     yield verdict.badge, f"{strict}: {verdict.tally} ", dim(f"({policy_line(report)})")
     yield verdict.gate_line
     if not verdict.passed and verdict.gate != "unknown":
-        yield f"Why: endpoints-lint explain {shlex.quote(verdict.path)}{flags}"
+        yield f"Why: endpoints-lint explain {shlex.quote(verdict.path)}{flags}{policy_flags(report.options)}"
