@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ... import engine
-from ...engine import PolicyOptions, Report, Selection
+from ...engine import PolicyOptions, Selection
 from ...facts import Submission, find_submissions
 from ...facts.submission import ROOT
 from ...report import report_json
@@ -74,7 +74,9 @@ def check_submission(
     options = PolicyOptions(seed_sets=seed_sets, approved_drafters=approved_drafters)
     report = engine.check(_the_submission(path, found), options, Selection(gate=True, strict=strict))
     annotate = in_github_actions() if annotate is None else annotate
-    document = _document(report) if as_json or output else ""
+    # In the official report, --strict changes the exit code but not "passed".
+    official = {"passed": not report.errors}
+    document = json.dumps(report_json(report) | official, indent=2) if as_json or output else ""
     if annotate:
         # On stderr, so that stdout can be JSON.
         print_annotations(annotations(report, [*report.errors, *report.warnings]), err=True)
@@ -101,8 +103,3 @@ def _the_submission(path: Path, found: list[Path]) -> Path | Submission:
     names = ", ".join(map(str, found[:3])) + (", …" if len(found) > 3 else "")
     cause = f"it is a folder above {count(len(found), 'submission')} ({names})"
     return Submission(path, refused={ROOT: f"{cause}; name one, or use `endpoints-lint check`"})
-
-
-def _document(report: Report) -> str:
-    """In the official report, ``--strict`` changes the exit code but not ``passed``."""
-    return json.dumps(report_json(report) | {"passed": not report.errors}, indent=2)

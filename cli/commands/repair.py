@@ -55,20 +55,17 @@ def _write(found: Repair, chosen: RepairPlan | None, asked: int | None, out: Pat
     """Return whether the plan holds nothing more to do."""
     name = f"plan {asked or 1}"
     if chosen is None:
-        return _refused("there is no plan") if found.left_to_do else _refused("it passes as it is", True)
-    if chosen.needs_run:
-        return _refused(f"{name} needs a run")
-    if chosen.removes_failure and not asked:
-        return _refused(f"{name} removes a failed result. Read its caution, and add --plan 1 if you mean it")
-    theirs = chosen.for_the_submitter
-    if len(theirs) == len(chosen.actions):
-        return _refused(f"only you can do what {name} asks")
-    write_mended(found.report.submission, chosen.changes, out)
-    say(f"Wrote the copy that {name} gives to {out}", err=True)
-    say(*(f"Still to do there: {action.text}" for action in theirs), err=True)
-    return not theirs
-
-
-def _refused(cause: str, is_done: bool = False) -> bool:
+        cause = "there is no plan" if found.left_to_do else "it passes as it is"
+    elif chosen.needs_run:
+        cause = f"{name} needs a run"
+    elif chosen.removes_failure and not asked:
+        cause = f"{name} removes a failed result. Read its caution, and add --plan 1 if you mean it"
+    elif len(theirs := chosen.for_the_submitter) == len(chosen.actions):
+        cause = f"only you can do what {name} asks"
+    else:
+        write_mended(found.report.submission, chosen.changes, out)
+        say(f"Wrote the copy that {name} gives to {out}", err=True)
+        say(*(f"Still to do there: {action.text}" for action in theirs), err=True)
+        return not theirs
     say(f"Nothing was written: {cause}.", err=True)
-    return is_done
+    return chosen is None and not found.left_to_do

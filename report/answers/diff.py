@@ -108,9 +108,8 @@ class DiffAnswer(Answer):
         undecided = (
             f"{rule}, for {listed(_changes_behind(rule, comparison))}" for rule in comparison.undecided
         )
-        yield from section(
-            Span("Not decided: no witness was found, and there may be one", "warning"), undecided
-        )
+        title = Span("Not decided: no witness was found, and there may be one", "warning")
+        yield from section(title, undecided)
 
 
 def _change_text(change: PolicyDifference) -> str:

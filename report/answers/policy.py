@@ -118,9 +118,8 @@ def _setting_text(setting: Setting) -> str:
         moves = "; ".join(f"{verb} {listed(items)}" for verb, items in moved if items)
         return f"{setting.name} {moves or f'keeps its items, as {_spelled(after)}'}"
     was = "" if before is None else f" (was {_spelled(before)})"
-    return (
-        f"removes {setting.name}{was}" if after is None else f"sets {setting.name} to {_spelled(after)}{was}"
-    )
+    change = f"removes {setting.name}" if after is None else f"sets {setting.name} to {_spelled(after)}"
+    return change + was
 
 
 @dataclass

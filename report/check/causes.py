@@ -63,10 +63,8 @@ def blocked_rules(report: Report, findings: Sequence[Finding]) -> list[str]:
 
 
 def blocked_line(report: Report, findings: Sequence[Finding], whole: bool) -> Blocks:
-    if blocked := blocked_rules(report, findings):
-        yield dim(
-            f"until then, these cannot be checked: {listed(blocked, None if whole else _BLOCKED_NAMED)}"
-        )
+    if blocked := listed(blocked_rules(report, findings), None if whole else _BLOCKED_NAMED):
+        yield dim(f"until then, these cannot be checked: {blocked}")
 
 
 def causes_json(report: Report, causes: Sequence["Cause"]) -> list[dict[str, Any]]:
