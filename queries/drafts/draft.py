@@ -98,20 +98,17 @@ class Draft:
         self.drop_point(point)
         planned = self._plan(level, mode if mode in ("elected", "dedicated") else "none", point, before)
         if scores is not None:
-            path, key, entries = scores
-            kept = [(index, entry) for index, entry in _indexed(entries) if not _inline(index, entry)]
-            if kept:
-                data = {_SCORES: dict(kept) if isinstance(entries, dict) else [entry for _, entry in kept]}
+            _, _, entries = scores
+            if kept := _accuracy_runs(entries):
+                data = {_SCORES: kept if isinstance(entries, dict) else list(kept.values())}
                 self.submission = edits.put_data(self.submission, f"{planned}/{ACCURACY}", data)
         return planned
 
     def _plan(self, level: int, offline: str, like: str | None, source: Submission) -> str:
-        point = {key: value for key, value in source.data(f"{like}/{POINT}").items() if key in _INHERITED}
-        point["offline"] = offline
-        if offline != "dedicated":
-            point["runtime_settings"] = {"load_pattern": pattern_of(self.policy, self.benchmark_type)}
+        inherited = {k: v for k, v in source.data(f"{like}/{POINT}").items() if k in _INHERITED}
         system = {k: v for k, v in source.data(f"{like}/{DESCRIPTION}").items() if k != UTILIZATION}
-        self.submission = plan_point(self.submission, self.curve, level, point, system)
+        point, pattern = {"offline": offline} | inherited, pattern_of(self.policy, self.benchmark_type)
+        self.submission = plan_point(self.submission, self.curve, level, pattern, point, system)
         return f"{self.curve}/r{level}"
 
     def add_accuracy(self, point: str) -> None:
@@ -122,11 +119,10 @@ class Draft:
         """An inline score belongs to the performance run, and stays."""
         while (scores := self._scores(point)) is not None:
             path, key, entries = scores
-            runs = [index for index, entry in _indexed(entries) if not _inline(index, entry)]
+            runs = _accuracy_runs(entries)
             if len(runs) < len(entries) or name_of(path) != ACCURACY:
-                self.apply(
-                    *(Edit(path, f"{key}.{run}".removeprefix("."), edits.REMOVED) for run in runs[::-1])
-                )
+                keys = (f"{key}.{run}".removeprefix(".") for run in reversed(runs))
+                self.apply(*(Edit(path, each, edits.REMOVED) for each in keys))
                 return
             self.apply(Removal(path))  # an older results.json may now come into view
 
@@ -146,12 +142,14 @@ def _is_whole(value: int | float | str) -> bool:
     return value.isdecimal() if isinstance(value, str) else value % 1 == 0
 
 
-def _indexed(entries: list[Any] | dict[str, Any]) -> list[tuple[Any, Any]]:
-    return list(entries.items() if isinstance(entries, dict) else enumerate(entries))
-
-
-def _inline(index: object, entry: object) -> bool:
-    return is_inline({"dataset_name": index} | entry if isinstance(entry, dict) else entry)
+def _accuracy_runs(entries: list[Any] | dict[str, Any]) -> dict[Any, Any]:
+    """Return the entries that are no inline score, each by its name or index."""
+    indexed = entries.items() if isinstance(entries, dict) else enumerate(entries)
+    return {
+        index: entry
+        for index, entry in indexed
+        if not (isinstance(entry, dict) and is_inline({"dataset_name": index} | entry))
+    }
 
 
 def draft_of(report: Report, curve: str) -> Draft:

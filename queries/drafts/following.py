@@ -22,12 +22,9 @@ _KIND_OF_FILE = {kind.file_name: name for name, kind in KINDS.items()}
 
 def outdated_figures(advice: Solution) -> Figures:
     """Return the value that each outdated field should have, by file and then by concurrency."""
-    found = [(place, to_python(value)) for where, value in advice.follows_edits if (place := place_of(where))]
-    return dict(sorted(found, key=lambda pair: (_file_order(pair[0].path), natural_order(pair[0].path))))
-
-
-def _file_order(path: str) -> str:
-    return _KIND_OF_FILE.get(name_of(path), "")
+    found = {place: to_python(value) for where, value in advice.follows_edits if (place := place_of(where))}
+    places = sorted(found, key=lambda at: (_KIND_OF_FILE.get(name_of(at.path), ""), natural_order(at.path)))
+    return {place: found[place] for place in places}
 
 
 def follow(draft: Draft, now: Figures, earlier: Figures, blamed_keys: Collection[object] = ()) -> list[Edit]:

@@ -66,13 +66,20 @@ def offline_point(text: str, policy: Policy, model: str, c_max: int, levels: lis
 
 
 def plan_point(
-    submission: Submission, curve: str, level: int, point: dict[str, Any], system: dict[str, Any]
+    submission: Submission,
+    curve: str,
+    level: int,
+    pattern: str,
+    point: dict[str, Any],
+    system: dict[str, Any],
 ) -> Submission:
     folder = f"{curve}/r{level}"
     if folder in submission.folders:
         raise SelectionError(f"there is a point at concurrency {level} already")
     submission = edits.add_folder(submission, folder, planned=True)
-    point = {"concurrency": level, "offline": "none"} | point
+    point = {"concurrency": level} | point
+    if point["offline"] != "dedicated":
+        point["runtime_settings"] = {"load_pattern": pattern}
     submission = edits.put_data(submission, f"{folder}/point.yaml", point, partial=True)
     return edits.put_data(submission, f"{folder}/system_desc.json", system, partial=True)
 
@@ -103,23 +110,16 @@ def hypothetical(spec: "CurveSpec", options: PolicyOptions | None = None) -> Sub
     system = {"max_supported_concurrency": spec.c_max}
     system |= {} if spec.c_min_override is None else {"c_min_override": spec.c_min_override}
     submission = Submission(Path("what-if"))
+    declared = {"model_name": spec.model} | ({"target_cohort": spec.cohort} if spec.cohort else {})
     for level in levels:
-        point: dict[str, Any] = {"model_name": spec.model} | (
-            {"target_cohort": spec.cohort} if spec.cohort else {}
-        )
-        if level == offline:
-            point["offline"] = mode
-        if point.get("offline") != "dedicated":
-            point["runtime_settings"] = {"load_pattern": pattern_of(policy, kind)}
-        submission = plan_point(submission, curve, level, point, system)
+        point = {"offline": mode if level == offline else "none"} | declared
+        submission = plan_point(submission, curve, level, pattern_of(policy, kind), point, system)
     for level in spec.accuracy or ():
         if level not in levels:
             raise SelectionError(f"accuracy is to run at {level}, which is not one of the points")
         submission = plan_accuracy(submission, f"{curve}/r{level}", policy, kind == "agentic")
     if spec.accuracy is None:
         # An empty partial file says that this point may or may not get an accuracy run.
-        for level in levels:
-            submission = edits.put_data(
-                submission, f"{curve}/r{level}/accuracy_results.json", {}, partial=True
-            )
+        for point_folder in (f"{curve}/r{level}" for level in levels):
+            submission = edits.put_data(submission, f"{point_folder}/accuracy_results.json", {}, partial=True)
     return changed(submission, typed_changes(submission, options, set=spec.set))

@@ -25,10 +25,10 @@ def fields_to_edit(
     fields = resolve_fields(submission, target.removesuffix(AS_SPELT), curve)
     if target.endswith(AS_SPELT):
         return fields
-    paths, key = [path for path, _ in fields], fields[0][1]
-    if is_known(submission, paths[0], key, policy):
+    path, key = fields[0]
+    if (unknown := _first_unknown(submission, path, key, policy)) is None:
         return fields
-    if meant := _meant(submission, paths[0], key, policy):
+    if meant := _meant(submission, path, *unknown):
         escape = "" if value is edits.REMOVED else f" To set it as it is spelt, write {key}{AS_SPELT}"
         raise SelectionError(f"{target}: there is no such key; did you mean {meant}?{escape}")
     if value is edits.REMOVED:
@@ -45,7 +45,9 @@ def _first_unknown(
     submission: Submission, path: str, key: str, policy: Policy
 ) -> tuple[int, list[str], set[str]] | None:
     """Return the place of the first unknown name, all the names, and those known at that place."""
-    nodes, shape = _documents(submission, path), _shape(path)
+    # What one point leaves out, another may state.
+    nodes = [_data(submission, each) for each in submission.files if name_of(each) == name_of(path)]
+    shape = _shape(path)
     try:
         steps = edits.steps_to(_data(submission, path), key)
     except (LookupError, ValueError):
@@ -59,21 +61,14 @@ def _first_unknown(
         lists = [item for node in nodes if isinstance(node, list) for item in node]
         nodes = [*lists, *(node[name] for node in nodes if isinstance(node, dict) and name in node)]
         shape = shape.fields.get(name) or (is_index and shape.items) or shape.values or ANYTHING
-    return _misplaced(submission, path, key, steps)
-
-
-def _misplaced(
-    submission: Submission, path: str, key: str, steps: tuple[str | int, ...]
-) -> tuple[int, list[str], set[str]] | None:
-    """A name that the policy knows may still stand at the wrong depth."""
+    # A name that the policy knows may still stand at the wrong depth.
     keys = set(_keys(submission, path))
     if len(steps) == 1 and key not in keys and any(each.endswith(f".{key}") for each in keys):
         return 0, [key], set()
     return None
 
 
-def _meant(submission: Submission, path: str, key: str, policy: Policy) -> str | None:
-    place, names, known = _first_unknown(submission, path, key, policy) or (0, [key], set())
+def _meant(submission: Submission, path: str, place: int, names: list[str], known: set[str]) -> str | None:
     typed = names[place]
     near = [
         *filter(None, [meant_key(typed, tuple(sorted(known)))]),
@@ -89,11 +84,6 @@ def _meant(submission: Submission, path: str, key: str, policy: Policy) -> str |
 
 def _data(submission: Submission, path: str) -> Any:
     return submission.files[path].document.data if path in submission.files else None
-
-
-def _documents(submission: Submission, path: str) -> list[Any]:
-    """What one point leaves out, another may state."""
-    return [_data(submission, each) for each in submission.files if name_of(each) == name_of(path)]
 
 
 def _shape(path: str) -> Shape:
