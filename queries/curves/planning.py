@@ -16,7 +16,7 @@ from ...engine.solve.search import TIME_LIMIT_S, Choice, Deadline, Search
 from ...facts import SelectionError, edits
 from ...facts.read import limits
 from ...facts.terms import Term, fact, whole
-from ..drafts.curve_spec import CurveSpec
+from ..drafts.curve_spec import CurveSpec, curve_with
 from ..drafts.hypothetical import dedicated_level, hypothetical, model_type
 from . import candidates
 from .candidates import log_distance, rounded
@@ -271,17 +271,11 @@ def _rings(marks: list[float], levels: list[int]) -> Iterator[str]:
 
 def curve_of(answer: Choice, frame: Frame, model: str, cohort: str | None = None) -> CurveSpec:
     """Return the curve that a search with search/free.lp chose."""
-    levels = [whole(level) for variant, level in answer.holds if variant == MAIN]
-    marked = [(whole(level), mode) for variant, level, mode in answer.marked if variant == MAIN]
-    dedicated = [level for level, mode in marked if mode == "dedicated"]
-    offline = [
-        mode if (level, mode) == (frame.c_max, "elected") else f"{mode}:{level}" for level, mode in marked
-    ]
-    return CurveSpec(
-        model=model,
+    return curve_with(
+        levels=[whole(level) for variant, level in answer.holds if variant == MAIN],
+        modes={whole(level): mode for variant, level, mode in answer.marked if variant == MAIN},
         c_max=frame.c_max,
-        points=[level for level in levels if level not in dedicated],
-        offline=offline[0] if offline else "none",
+        model=model,
         accuracy=[whole(level) for variant, level in answer.validated if variant == MAIN],
         c_min_override=frame.c_min if frame.override else None,
         cohort=cohort,

@@ -103,5 +103,12 @@ def curve_spec(stated: dict[str, Any], where: object) -> CurveSpec:
     return validated(CurveSpec, stated, str(where), SelectionError)
 
 
+def curve_with(levels: list[int], modes: dict[int, str], c_max: int, **more: Any) -> CurveSpec:
+    """Return the curve with runs at these levels. ``modes`` holds the Offline mode of those that have one."""
+    offline = (mode if (at, mode) == (c_max, "elected") else f"{mode}:{at}" for at, mode in modes.items())
+    points = [level for level in levels if modes.get(level) != "dedicated"]
+    return CurveSpec(c_max=c_max, points=points, offline=next(offline, "none"), **more)
+
+
 def read_curve(path: Path) -> CurveSpec:
     return curve_spec(read_yaml(path), path)

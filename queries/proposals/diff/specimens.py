@@ -12,7 +12,7 @@ from ....facts import Submission, edits
 from ....facts.places import Place
 from ....facts.submission import folder_number, name_of, parent_of
 from ....facts.terms import Term
-from ...drafts.curve_spec import CurveSpec
+from ...drafts.curve_spec import CurveSpec, curve_with
 from ...drafts.hypothetical import dedicated_level
 from ..cases import shipped_example
 
@@ -51,15 +51,9 @@ def shape_of(report: Report, model: str) -> CurveSpec:
     solution = report.model
     levels = dict(solution.level)
     modes = {levels[point]: mode for _, point, mode in solution.offline_point}
-    points = sorted(level for level in levels.values() if modes.get(level) != "dedicated")
-    offline = [mode if mode == "elected" else f"{mode}:{level}" for level, mode in modes.items()]
-    return CurveSpec(
-        model=model,
-        c_max=points[-1],
-        points=points,
-        offline=offline[0] if offline else "none",
-        accuracy=sorted(levels[point] for (point,) in solution.accuracy_run),
-    )
+    c_max = max(level for level in levels.values() if modes.get(level) != "dedicated")
+    accuracy = sorted(levels[point] for (point,) in solution.accuracy_run)
+    return curve_with(sorted(levels.values()), modes, c_max, model=model, accuracy=accuracy)
 
 
 def support(derivation: Derivation, atom: Term) -> list[Place]:

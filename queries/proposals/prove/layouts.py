@@ -14,7 +14,7 @@ from ....engine.policy.in_effect import Policy
 from ....facts.terms import Term, Value, number, whole
 from ...curves.frames import choices, shape_program
 from ...curves.planning import MAIN
-from ...drafts.curve_spec import CurveSpec
+from ...drafts.curve_spec import CurveSpec, curve_with
 from ...drafts.hypothetical import dedicated_level, model_type
 from ..diff.reach import program_graph
 from .evaluator import Evaluator
@@ -148,15 +148,9 @@ class Shapes:
             return None
         if self._judge.run(self._facts(model, landmarks, points), trace)(("rejected", 1)).rows:
             return None
-        offline = (f"{mode}:{_level(level)}" for level, mode, _ in points if mode)
-        spec = CurveSpec(
-            model=model,
-            c_max=c_max,
-            points=[_level(level) for level, mode, _ in points if mode != "dedicated"],
-            offline=next(offline, "none").replace(f"elected:{c_max}", "elected"),
-            accuracy=[_level(level) for level, _, run in points if run],
-        )
-        return spec, trace
+        modes = {_level(level): mode for level, mode, _ in points if mode}
+        accuracy = [_level(level) for level, _, run in points if run]
+        return curve_with(list(map(_level, levels)), modes, c_max, model=model, accuracy=accuracy), trace
 
 
 def layout_of(outset: Outset, points: list[tuple[int, str | None, bool]], named: list[int]) -> Layout:
