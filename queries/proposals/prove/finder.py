@@ -51,9 +51,8 @@ class Finder:
                 answer = search.best(self._enforcing(rules, small=True)) or answer
                 modes = {level: mode for _, level, mode in answer.marked}
                 held, runs = sorted(whole(at) for _, at in answer.holds), answer.validated
-                return layout_of(
-                    outset, [(at, modes.get(at), (MAIN, at) in runs) for at in held], self._named
-                )
+                points = [(at, modes.get(at), (MAIN, at) in runs) for at in held]
+                return layout_of(outset, points, self._named)
         rules = self._conflict(search, rules)
         return None if self._deadline.reached else Refusal(rules, len(levels) == len(every))
 

@@ -48,11 +48,8 @@ class Spot(NamedTuple):
     share: float = 0
 
 
-@dataclass(frozen=True)
-class Layout:
-    """Each point's place, its Offline mode if it has one, and whether it has an accuracy run."""
-
-    points: tuple[tuple[Spot, str | None, bool], ...]
+# Each point's place, its Offline mode if it has one, and whether it has an accuracy run.
+Layout = tuple[tuple[Spot, str | None, bool], ...]
 
 
 @dataclass(frozen=True)
@@ -84,10 +81,10 @@ class Shapes:
         self.policy = policy
         self._graph = program_graph(f"{shape_program(policy)}\n{choices('curve')}")
         self.rules = [str(clause.head.args[0]) for clause in self._graph.named("rule")]
-        self._of_request = {rule for rule in self.rules if not self._reads(rule, _OF_POINTS, _OF_REQUEST)}
+        blind_to_points = (rule for rule in self.rules if not self._reads(rule, _OF_POINTS, _OF_REQUEST))
+        self._of_request: list[Value] = [*blind_to_points, Term("regions")]
         self._judge = self._evaluator([goal("rejected", 1)])
-        of_request: list[Value] = [*self._of_request, Term("regions")]
-        fixed = (Compound("flaw", (OPEN, rule, OPEN)) for rule in of_request)
+        fixed = (Compound("flaw", (OPEN, rule, OPEN)) for rule in self._of_request)
         self._outset = self._evaluator([*fixed, goal("bounds", 4)])
 
     def _descent(self, given: Iterable[tuple[str, int]] = ()) -> Descent:
@@ -107,19 +104,15 @@ class Shapes:
 
     def outset(self, request: Request) -> Outset:
         trace, (c_max, c_min, model) = Trace(), request
-        landmarks: dict[Value, Traced] = {
-            C_MIN: Varying(c_min, True, C_MIN),
-            C_MAX: Varying(c_max, True, C_MAX),
-        }
-        ends = [(level, None, False) for level in landmarks.values()]
+        low, high = Varying(c_min, True, C_MIN), Varying(c_max, True, C_MAX)
+        landmarks: dict[Value, Traced] = {C_MIN: low, C_MAX: high}
+        ends = [(low, None, False), (high, None, False)]
         atoms = self._outset.run(self._facts(model, landmarks, ends), trace)
         for _, region, first, last in atoms(("bounds", 4)).rows:
             key = (trace.pinned(region),)
             landmarks |= {Term("first", key): first, Term("last", key): last}
         flaws = (rule for _, rule, severity in atoms(("flaw", 3)).rows if severity == Term("error"))
-        errors = [
-            getattr(rule, "name", rule) for rule in flaws if rule in (*self._of_request, Term("regions"))
-        ]
+        errors = [getattr(rule, "name", rule) for rule in flaws if rule in self._of_request]
         landmarks[DATASET] = dedicated_level(self.policy, model, 1, [])
         return Outset(request, landmarks, errors, trace)
 
@@ -140,7 +133,7 @@ class Shapes:
     def fit(self, layout: Layout, outset: Outset) -> tuple[CurveSpec, Trace] | None:
         """Return the curve that the layout gives here, if it complies. It does wherever the trace holds."""
         trace, landmarks, (c_max, _, model) = outset.trace.copy(), outset.landmarks, outset.request
-        points = [(_placed(spot, landmarks, trace), mode, run) for spot, mode, run in layout.points]
+        points = [(_placed(spot, landmarks, trace), mode, run) for spot, mode, run in layout]
         levels = [level for level, _, _ in points]
         if any(level is None for level in levels) or not all(map(trace.before, levels, levels[1:])):
             return None
@@ -156,7 +149,7 @@ class Shapes:
 def layout_of(outset: Outset, points: list[tuple[int, str | None, bool]], named: list[int]) -> Layout:
     """``named`` are the numbers that the rules state, where a point may have to stay."""
     at = {key: _level(value) for key, value in outset.landmarks.items()}
-    return Layout(tuple((_spot(level, mode, at, named), mode, run) for level, mode, run in points))
+    return tuple((_spot(level, mode, at, named), mode, run) for level, mode, run in points)
 
 
 def _spot(level: int, mode: str | None, at: dict[Value, int], named: list[int]) -> Spot:

@@ -119,9 +119,8 @@ class _Prover:
                 f"there must be a model, and 1–{_MOST_PAIRS:,} pairs of C_min and C_max; with C_min up to "
                 f"{self._c_min}, --c-max {c_max} gives {self._c_min * c_max:,}"
             )
-        *self._before, self._now = (
-            RequestSurvey(each, self._models, self._c_min, c_max, deadline) for each in policies
-        )
+        surveys = [RequestSurvey(each, self._models, self._c_min, c_max, deadline) for each in policies]
+        self._before, self._now = surveys[0] if parent else None, surveys[-1]
 
     def prove(self) -> Feasibility:
         self._settle()
@@ -130,13 +129,11 @@ class _Prover:
         lost = self._lost()
         never = none
         if self._before:  # what the parent cannot have is not lost, whatever the policy says
-            never = both(
-                now.where(Status.NONE, Status.UNFOUND, Status.OPEN), self._before[0].where(Status.NONE)
-            )
+            never = both(now.where(Status.NONE, Status.UNFOUND, Status.OPEN), self._before.where(Status.NONE))
         proven = both(lost, none)
         asked = now.where(Status.OPEN, Status.CURVE, Status.NONE, Status.UNFOUND)
         undecided = {m: asked[m] & ~(has[m] | never[m] | proven[m]) for m in self._models}
-        classes = sum(each.classes for each in (now, *self._before))
+        classes = now.classes + (self._before.classes if self._before else 0)
         tally = Tally(size(asked), size(has), size(proven), size(never), size(undecided), classes)
         counterexamples = list(self._counterexamples(lost))
         shown = blocks(lost if self._before else never, _MOST_BLOCKS)
@@ -166,39 +163,35 @@ class _Prover:
 
     def _settle(self) -> None:
         """Decide the requests. A large one comes first, since its layout fits many others."""
-        now = self._now
+        now, before = self._now, self._before
         now.explore_at(frames_to_probe([now.policy], (), "")[0])
         more = True
-        while more and not (self._before and size(self._lost()) >= _MOST_LISTED):
+        while more and not (before and size(self._lost()) >= _MOST_LISTED):
             more = now.explore(_REFUSALS)
-            more |= any(
-                before.explore(_REFUSALS, now.where(Status.NONE, Status.UNFOUND)) for before in self._before
-            )
-        if more:
+            if before:
+                more |= before.explore(_REFUSALS, now.without_curve())
+        if before and more:
             now.explore(_REFUSALS // 2, spread=True)
-            self._before[0].explore(_REFUSALS, now.where(Status.NONE, Status.UNFOUND), spread=True)
+            before.explore(_REFUSALS, now.without_curve(), spread=True)
 
     def _lost(self) -> Requests:
-        gone = self._now.where(*((Status.NONE, Status.UNFOUND) if self._before else ()))
-        return both(gone, self._before[0].where(Status.CURVE)) if self._before else gone
+        if self._before is None:
+            return self._now.where()
+        return both(self._now.without_curve(), self._before.where(Status.CURVE))
 
     def _counterexamples(self, lost: Requests) -> Iterator[Counterexample]:
-        if self._parent is None:
+        if self._parent is None or self._before is None:
             return
         requests = islice(smallest(lost), _MOST_LISTED)
-        curves = {request: curve for request in requests if (curve := self._before[0].curve(request))}
-        for (request, curve), report in zip(
-            curves.items(), self._parent.judge_each(curves.values()), strict=True
-        ):
+        curves = {request: curve for request in requests if (curve := self._before.curve(request))}
+        reports = self._parent.judge_each(curves.values())
+        for (request, curve), report in zip(curves.items(), reports, strict=True):
             if report.passed:
                 status = self._now.status[request.model][request.c_min, request.c_max]
                 yield Counterexample(request, self._now.conflict(request), bool(status == Status.NONE), curve)
 
     def _rules_of(self, block: Block) -> list[str]:
-        corners = (
-            Request(c_max, c_min, block.models[0])
-            for c_max, c_min in zip(block.c_max, block.c_min, strict=True)
-        )
+        corners = (Request(*ends, block.models[0]) for ends in zip(block.c_max, block.c_min, strict=True))
         return list(dict.fromkeys(rule for corner in corners for rule in self._now.conflict(corner)))
 
     def _samples(self, has: Requests) -> Iterator[CurveSpec]:

@@ -14,6 +14,7 @@ from ...drafts.hypothetical import model_type
 from .arrays import Mask
 from .finder import Finder, Refusal
 from .layouts import C_MAX, C_MIN, Layout, Outset, Request, Shapes
+from .requests import Requests, both
 from .trace import Trace
 
 # A layout that has failed costs a tenth of a search, so this many are tried before the solver is asked.
@@ -39,9 +40,8 @@ class RequestSurvey:
         self.policy, self._deadline = policy, deadline
         self.shapes = Shapes(policy)
         self._finder = Finder(self.shapes, deadline)
-        blank = np.where(
-            np.tri(c_min + 1, c_max + 1, dtype=bool), np.int8(Status.BEYOND), np.int8(Status.OPEN)
-        )
+        is_reversed = np.tri(c_min + 1, c_max + 1, dtype=bool)
+        blank = np.where(is_reversed, np.int8(Status.BEYOND), np.int8(Status.OPEN))
         blank[0] = Status.BEYOND
         self.status = {model: blank.copy() for model in models}
         self.classes = 0
@@ -51,30 +51,31 @@ class RequestSurvey:
         for model in self.status.keys() - policy.values.models.keys():
             self.status[model][blank == Status.OPEN] = Status.NONE
 
-    def where(self, *statuses: Status) -> dict[str, Mask]:
+    def where(self, *statuses: Status) -> Requests:
         wanted = np.isin(list(Status), statuses)
         return {model: wanted[status] for model, status in self.status.items()}
+
+    def without_curve(self) -> Requests:
+        return self.where(Status.NONE, Status.UNFOUND)
 
     def explore_at(self, frame: Frame) -> None:
         open_ = self.where(Status.OPEN)
         rows, columns = next(iter(open_.values())).shape
         self._decide(min(frame.c_max, columns - 1), min(frame.c_min, rows - 1), open_)
 
-    def explore(self, refusals: int, wanted: dict[str, Mask] | None = None, spread: bool = False) -> bool:
+    def explore(self, refusals: int, wanted: Requests | None = None, spread: bool = False) -> bool:
         """Decide open requests, the smallest first or else ``spread`` evenly. Return whether any was open.
 
         It stops once the solver has found no curve for ``refusals`` of them.
         """
-        open_ = {
-            model: mask & wanted[model] if wanted else mask for model, mask in self.where(Status.OPEN).items()
-        }
+        open_ = both(self.where(Status.OPEN), wanted) if wanted else self.where(Status.OPEN)
         turn = 0
         while refusals > 0 and not self._deadline.passed() and (at := _next(open_, (turn + 1) * spread)):
             turn += 1
             refusals -= self._decide(*at, open_)
         return turn > 0
 
-    def _decide(self, c_max: int, c_min: int, open_: dict[str, Mask]) -> bool:
+    def _decide(self, c_max: int, c_min: int, open_: Requests) -> bool:
         """Decide this request and its class for each model. Return whether the solver refused one."""
         alike = defaultdict[tuple[Status, Hashable], list[tuple[str, Trace]]](list)
         refused = False
@@ -99,10 +100,8 @@ class RequestSurvey:
     def _refuse(self, request: Request, refusal: Refusal, open_: Mask) -> None:
         (c_max, c_min, model), status = request, self.status[request.model]
         self._conflicts[request] = refusal.rules
-        status[c_min, c_max], open_[c_min, c_max] = (
-            Status.NONE if refusal.is_proven else Status.UNFOUND,
-            False,
-        )
+        status[c_min, c_max] = Status.NONE if refusal.is_proven else Status.UNFOUND
+        open_[c_min, c_max] = False
         if model not in self.conflict_everywhere and not (status == Status.CURVE).any():
             self.conflict_everywhere[model] = self._finder.conflict_everywhere(model)
             if self.conflict_everywhere[model]:
@@ -115,7 +114,7 @@ class RequestSurvey:
                 break
         else:
             found = self._finder.find(outset)
-            if not isinstance(found, Layout):
+            if found is None or isinstance(found, Refusal):
                 return found
             layout, fitted = found, self.shapes.fit(found, outset)
             assert fitted, f"the solver and the traced run disagree on {outset.request}"
@@ -142,7 +141,7 @@ def _members(trace: Trace, among: Mask) -> Mask:
     return among
 
 
-def _next(open_: dict[str, Mask], turn: int) -> tuple[int, int] | None:
+def _next(open_: Requests, turn: int) -> tuple[int, int] | None:
     """Return the C_max and C_min of the next open request. Turn 0 gives the smallest."""
     anywhere = np.logical_or.reduce(list(open_.values()))
     if not len(columns := np.flatnonzero(anywhere.any(axis=0))):

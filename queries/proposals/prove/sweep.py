@@ -16,7 +16,6 @@ from ....engine.policy.catalog import CATALOG, dotted_values, is_native, parse_v
 from ....engine.policy.cohorts import LATEST
 from ....engine.policy.contract import Row
 from ....engine.policy.dependence import slices
-from ....engine.policy.in_effect import Policy
 from ....engine.solve.search import Deadline
 from ....facts import SelectionError, Submission
 from ....facts.submission import is_within
@@ -64,9 +63,7 @@ class Range:
 def range_of(key: str, start: str, end: str, options: PolicyOptions) -> Range:
     """Return the range. It is of whole numbers if the entry and both ends are, or if rules count with it."""
     policy = load_policy(options, LATEST)
-    known = {
-        name: v for entry in policy.catalog.values() for name, v in dotted_values(entry.name, entry.value)
-    }
+    known = dict(pair for entry in policy.catalog.values() for pair in dotted_values(entry.name, entry.value))
     if key in known and not is_number(known[key]):
         inside = [name for name, value in known.items() if name.startswith(f"{key}.") and is_number(value)]
         hint = f"; name one inside it, such as {', '.join(inside[:3])}" if inside else ""
@@ -137,9 +134,11 @@ class _Verdicts:
         self._start, self._swept, self._deadline = start, swept, deadline
         self._policy = policy = start.model.policy
         self.judged_to = swept.end
-        self._keys = _keys_of(policy, swept.key)
+        entry = policy.catalog[swept.key.partition(".")[0]]
+        # These are the arguments of the key's ``catalog`` fact, without the value.
+        self._keys = next(row[:-1] for row in rows(entry) if ".".join(map(str, row[:-1])) == swept.key)
         atoms = [goal(name, len(self._keys) + 1, *self._keys) for name in CATALOG]
-        reading, sliced = readers(policy, str(self._keys[0]), atoms), slices(policy)
+        reading, sliced = readers(policy, entry.name, atoms), slices(policy)
         failing = {rule: sliced.failing(rule).clauses for rule in judging_rules(policy, "error")}
         # Each rule that can fail with the entry, and how far the entry lies below it.
         self.rules = {
@@ -199,9 +198,3 @@ class _Verdicts:
         if rule not in self.rules or (curve and elsewhere and not is_within(curve, subject)):
             return False
         return self._policy.check(self._policy.rules[rule], str(name_of(check) or check)).severity == "error"
-
-
-def _keys_of(policy: Policy, key: str) -> Row:
-    """Return the arguments of the key's ``catalog`` fact, without the value."""
-    entry = policy.catalog[key.partition(".")[0]]
-    return next(row[:-1] for row in rows(entry) if ".".join(map(str, row[:-1])) == key)

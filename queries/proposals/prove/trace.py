@@ -1,7 +1,7 @@
 """Numbers that vary with the inputs, and the record of all that a run has asked about them."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -58,29 +58,23 @@ def _is_native(value: Traced) -> bool:
     return type(value) is int or (type(value) is Varying and value.is_native)
 
 
+@dataclass(eq=False)
 class Trace(PlainNumbers):
     """The questions that one run asked about its numbers, with their answers.
 
     An operation that arrays lack pins its arguments to their sample, which errs on the safe side.
     """
 
-    def __init__(self) -> None:
-        self._computed: dict[_Question, Varying] = {}
-        self._answers: dict[_Question, bool] = {}
+    _computed: dict[_Question, Varying] = field(default_factory=dict)
+    _answers: dict[_Question, bool] = field(default_factory=dict)
 
     def copy(self) -> "Trace":
         """Return a copy, so that a run can go on from here in more than one way."""
-        other = Trace()
-        vars(other).update({name: dict(noted) for name, noted in vars(self).items()})
-        return other
-
-    def _note(self, test: str, *operands: Varying | Number, answer: bool) -> bool:
-        self._answers[test, operands] = answer
-        return answer
+        return Trace(dict(self._computed), dict(self._answers))
 
     def pinned(self, value: Traced) -> Value:
         if type(value) is Varying:
-            self._note("equal", value, value.sample, answer=True)
+            self._answers["equal", (value, value.sample)] = True
         elif type(value) is Term:
             for arg in value.args:
                 self.pinned(arg)
@@ -101,8 +95,8 @@ class Trace(PlainNumbers):
         if result is not None and len(operands) == len(args):
             if name in arrays.TESTS and result in (TRUE, FALSE):
                 if name == "multiple_of":  # undecided for a unit of 0, which the array cannot say
-                    self._note("differs", operands[1], 0, answer=True)
-                self._note(name, *operands, answer=result == TRUE)
+                    self._answers["differs", (operands[1], 0)] = True
+                self._answers[name, operands] = result == TRUE
                 return result
             found, native = as_number(result), type(result) is int
             known = name in arrays.OPERATORS or name in arrays.FUNCTIONS
