@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from ....engine.language.clauses import Clause, Compound
@@ -31,28 +30,13 @@ class PolicyDifference:
 
 
 class Changes:
+    """Only the ``rules`` may judge differently. Any other rests on the same clauses and values in both."""
+
     def __init__(self, before: Policy, after: Policy) -> None:
         self._policies = self._before, self._after = before, after
-
-    @cached_property
-    def found(self) -> list[PolicyDifference]:
-        return [*self._values(), *self._readings(), *self._rules(), *self._exceptions(), *self._parts()]
-
-    @cached_property
-    def rules(self) -> list[str]:
-        """The rules that may judge differently. Any other rests on the same clauses and values in both."""
-        return list(dict.fromkeys(rule for each in self.found for rule in each.rules))
-
-    @cached_property
-    def _edits(self) -> dict[str, list[Clause]]:
-        """The clauses that only one policy has, by part. A clause that has only moved is no edit."""
-        old, new = _in_changed_parts(self._before, self._after), _in_changed_parts(self._after, self._before)
-        shared = {each.text for each in old} & {each.text for each in new}
-        edits: dict[str, list[Clause]] = {}
-        for clause in (*old, *new):
-            if clause.text not in shared:
-                edits.setdefault(clause.part.name, []).append(clause)
-        return edits
+        self._edits = _edited_clauses(before, after)
+        self.found = [*self._values(), *self._readings(), *self._rules(), *self._exceptions(), *self._parts()]
+        self.rules = list(dict.fromkeys(rule for each in self.found for rule in each.rules))
 
     def _values(self) -> Iterator[PolicyDifference]:
         old, new = ({each.name: each for each in settings(policy)} for policy in self._policies)
@@ -68,19 +52,17 @@ class Changes:
         """Return the facts about this value, or a key above it, that only one policy states."""
         old, new = (set(rows(p.catalog[entry])) if entry in p.catalog else set() for p in self._policies)
         dotted = {row: ".".join(map(str, row)) + "." for row in old ^ new}
-        own = [
-            row for row, text in dotted.items() if text.startswith(f"{name}.") or f"{name}.".startswith(text)
-        ]
+        wanted = f"{name}."
+        own = [row for row, text in dotted.items() if text.startswith(wanted) or wanted.startswith(text)]
         return [goal(predicate, len(row), *row[:-1]) for row in own for predicate in CATALOG]
 
     def _readings(self) -> Iterator[PolicyDifference]:
         old, new = ({each.id: each.chosen for each in policy.readings.values()} for policy in self._policies)
         for name in old | new:
-            if old.get(name) != new.get(name):
+            was, now = old.get(name), new.get(name)
+            if was != now:
                 naming = [clause for policy in self._policies for clause in policy.graph.naming(name)]
-                yield PolicyDifference(
-                    "reading", name, old.get(name), new.get(name), self._resting_on(naming)
-                )
+                yield PolicyDifference("reading", name, was, now, self._resting_on(naming))
 
     def _rules(self) -> Iterator[PolicyDifference]:
         for name in self._before.rules | self._after.rules:
@@ -119,6 +101,17 @@ class Changes:
         heads = [clause.head for clause in edits if clause.part.layer == "prelude"]
         above = [clause.head for policy in self._policies if heads for clause in policy.graph.above(heads)]
         return tuple(self._after.rules) if any(head.name in _VERDICTS for head in (*heads, *above)) else ()
+
+
+def _edited_clauses(before: Policy, after: Policy) -> dict[str, list[Clause]]:
+    """Return the clauses that only one policy has, by part. A clause that has only moved is no edit."""
+    old, new = _in_changed_parts(before, after), _in_changed_parts(after, before)
+    shared = {each.text for each in old} & {each.text for each in new}
+    edits: dict[str, list[Clause]] = {}
+    for clause in (*old, *new):
+        if clause.text not in shared:
+            edits.setdefault(clause.part.name, []).append(clause)
+    return edits
 
 
 def _in_changed_parts(policy: Policy, other: Policy) -> list[Clause]:

@@ -74,14 +74,13 @@ def compare_sides(sides: tuple[Side, Side], time_limit: float) -> PolicyDiff:
 class _Comparer:
     def __init__(self, sides: tuple[Side, Side], deadline: Deadline) -> None:
         self._sides, self._deadline = sides, deadline
-        changes = Changes(*(side.policy for side in sides))
+        policies = [side.policy for side in sides]
+        changes = Changes(*policies)
         self._differences, self._changed = changes.found, changes.rules
         self._witnesses: list[Witness] = []
         self._tried: set[str] = set()
-        self._usual = {
-            name_of(shipped_example(name).curves[0]): kind for kind, name in EXAMPLE_OF_TYPE.items()
-        }
-        policies = [side.policy for side in sides]
+        examples = {kind: shipped_example(name) for kind, name in EXAMPLE_OF_TYPE.items()}
+        self._usual = {name_of(example.curves[0]): kind for kind, example in examples.items()}
         placed = [(policy, rule) for policy in policies for rule in self._changed if rule in policy.rules]
         self._of_evidence = {rule for policy, rule in placed if not searchable(policy).searches(rule)}
         judging = {rule for policy in policies for rule in judging_rules(policy, "error", "warning")}
@@ -114,9 +113,8 @@ class _Comparer:
         if directions := self._directions(rule):
             return RuleEffect(rule, "witness", self._sides[0] in directions, self._sides[1] in directions)
         if rule not in self._deciding:
-            return RuleEffect(
-                rule, "no_effect", why="no error or warning for a submission under either policy"
-            )
+            why = "no error or warning for a submission under either policy"
+            return RuleEffect(rule, "no_effect", why=why)
         if rule not in self._of_evidence and not shapes_differ:
             return RuleEffect(rule, "no_effect", why="all that it rests on is the same in both")
         return RuleEffect(rule, "not_decided")

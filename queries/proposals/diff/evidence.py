@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
@@ -50,7 +50,6 @@ class Probe:
         if any(entry is None or entry["type"] != kind for entry in known):
             self.curve.benchmark_type = "agentic" if kind == "agentic" else "single_turn"
         self.rejecting: list[Side] = []
-        self._sound_curves: dict[Side, CurveSpec] = {}
 
     def attempts(self, rules: Collection[str]) -> Iterator[tuple[str, Iterator[Trial]]]:
         """Give each rule with trials that may show how it differs. A bound comes once for each direction."""
@@ -111,9 +110,8 @@ class Probe:
                 yield {first: fields[first] + value - found}
 
     def _curves(self, run: Submission, places: list[Place]) -> Iterator[CurveSpec]:
-        """Give the example's shape or, where a policy rejects that, the shape that it would plan."""
         fields = stated_fields(run, places)
-        for curve in {str(spec): spec for spec in map(self._sound_curve, self._sides)}.values():
+        for curve in self._sound_curves:
             blank = hypothetical(curve, self._sides[0].options)
             blank = edits.copy(blank, blank.curves[0], run.curves[0])
             new = {
@@ -123,14 +121,15 @@ class Probe:
             }
             yield curve.model_copy(update={"set": new})
 
-    def _sound_curve(self, side: Side) -> CurveSpec:
-        if side not in self._sound_curves:
-            curve = self.curve
-            if side in self.rejecting:
-                with suppress(SelectionError):
-                    curve = plan(self.model, curve.c_max, have=curve.points, options=side.options).curve
-            self._sound_curves[side] = curve.model_copy(update={"cohort": None})
-        return self._sound_curves[side]
+    @cached_property
+    def _sound_curves(self) -> list[CurveSpec]:
+        """These are the example's shape or, where a policy rejects that, the shape that it would plan."""
+        curves = dict.fromkeys(self._sides, self.curve)
+        for side in self.rejecting:
+            with suppress(SelectionError):
+                planned = plan(self.model, self.curve.c_max, have=self.curve.points, options=side.options)
+                curves[side] = planned.curve.model_copy(update={"cohort": None})
+        return list({str(curve): curve for curve in curves.values()}.values())
 
 
 def probes_of(sides: tuple[Side, Side], models: Mapping[str, str], dedicated: bool) -> list[Probe]:

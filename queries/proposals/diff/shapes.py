@@ -14,7 +14,7 @@ from ...curves.candidates import around, boundary_levels, frames_to_probe, log_g
 from ...curves.frames import PREFER_SMALL, Frame, Span, choices, region_bounds, shape_program, slot_facts
 from ...curves.planning import curve_of
 from .trials import Side, Witness, witness
-from .twins import statements, twinned
+from .twins import edited_clauses, twinned
 
 # The solver places so many points of a curve that must be long. The rest lie on a grid.
 _FREE_POINTS = 5
@@ -42,8 +42,8 @@ class ShapeSearch:
         self.differs = False
         if first != second:
             self._program, reach = twinned(first, second)
-            self.differs = ("faulted", None) in reach
-            edited = statements(first) ^ statements(second)
+            self.differs = "faulted" in reach
+            edited = edited_clauses(first, second)
             literals = (int(digits) for each in edited for digits in _NUMBER.findall(each.text) if digits)
             self._thresholds = sorted({number for number in literals if 1 < number < NATIVE_LIMIT // 2})
 
@@ -67,9 +67,8 @@ class ShapeSearch:
             for way in list(wanted):
                 if way in wanted and (found := find(*way)):
                     done = ("warning",) if found.strict else ("error", "warning")
-                    wanted = [
-                        (i, s) for i, s in wanted if self._sides[i] is not found.passes or s not in done
-                    ]
+                    passing = self._sides.index(found.passes)
+                    wanted = [(i, s) for i, s in wanted if i != passing or s not in done]
                     yield found
             for rule in rules:
                 if rule in unshown():

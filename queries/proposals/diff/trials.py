@@ -36,7 +36,7 @@ class Side:
     """One of the two policies. ``options`` are those that put it in effect, and no more."""
 
     def __init__(self, folder: PolicyFolder, called: str, options: PolicyOptions) -> None:
-        self.folder = folder
+        self.folder, self.name = folder, folder.name
         in_effect = options_with(folder, options, as_of_it=True)
         self.policy = load_policy(in_effect)
         shipped_cohort = folder.is_cohort and folder.is_shipped
@@ -45,10 +45,6 @@ class Side:
         if load_policy(replace(self.options, cohort=None)).cohort == self.policy.cohort:
             self.options = replace(self.options, cohort=None)
         self.examples: dict[str, Report] = {}
-
-    @property
-    def name(self) -> str:
-        return self.folder.name
 
     def example(self, name: str) -> Report:
         if name not in self.examples:
@@ -102,7 +98,12 @@ def witness(trial: Trial, sides: tuple[Side, Side]) -> Witness | None:
     except SelectionError:  # it edits what is not there
         return None
     found = _told_apart(trial, {side: answer.report for side, answer in answers.items()})
-    return found and replace(found, trial=_in_full(trial, answers[found.fails]))
+    if found is None or isinstance(trial, CurveSpec):
+        return found
+    # A case must state the values that follow from the edits too.
+    made = answers[found.fails].followed
+    followed = {f"{name_of(parent_of(e.path))}/{name_of(e.path)}:{e.key}": e.value for e in made}
+    return replace(found, trial=replace(trial, set={**trial.set, **followed}))
 
 
 def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Iterator[Witness | None]:
@@ -130,7 +131,7 @@ def _as_submissions(trial: Trial, sides: tuple[Side, Side]) -> dict[Side, Submis
 
 def _told_apart(trial: Trial, reports: dict[Side, Report], overlooked: Sequence[str] = ()) -> Witness | None:
     for strict in (False, True):
-        faults = {side: _faults(report, strict) for side, report in reports.items()}
+        faults = {side: each.errors + (each.warnings if strict else []) for side, each in reports.items()}
         excused = set.intersection(*map(set, faults.values())) if overlooked and faults else set()
         failing = [s for s in faults if any(f not in excused or f.field not in overlooked for f in faults[s])]
         if len(failing) == 1:
@@ -138,15 +139,3 @@ def _told_apart(trial: Trial, reports: dict[Side, Report], overlooked: Sequence[
             rules = frozenset(finding.rule for finding in findings_only_in(reports[fails], reports[passes]))
             return Witness(trial, passes, fails, strict, faults[fails], rules, reports)
     return None
-
-
-def _faults(report: Report, strict: bool) -> list[Finding]:
-    return [*report.errors, *(report.warnings if strict else ())]
-
-
-def _in_full(trial: Trial, answer: WhatIf) -> Trial:
-    """Add the values that follow from the edits, since a case must state them."""
-    if isinstance(trial, CurveSpec):
-        return trial
-    followed = {f"{name_of(parent_of(e.path))}/{name_of(e.path)}:{e.key}": e.value for e in answer.followed}
-    return replace(trial, set={**trial.set, **followed})

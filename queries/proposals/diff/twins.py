@@ -1,8 +1,5 @@
 """Two search programs as one, in which the second has names of its own wherever it may differ."""
 
-from dataclasses import dataclass, field
-from functools import lru_cache
-
 from ....engine.language.clauses import Clause, Compound
 from ....engine.language.graph import may_unify
 from .reach import program_graph
@@ -10,25 +7,18 @@ from .reach import program_graph
 TWIN = "twin_"
 
 
-@dataclass(frozen=True, order=True)
-class Statement:
-    """A rule or a fact. Two are equal if they differ only in layout and comments."""
-
-    text: str
-    clause: Clause = field(compare=False)
+def edited_clauses(first: str, second: str) -> list[Clause]:
+    """Return the clauses that only one program has. Layout and comments make no difference."""
+    one, other = ({each.text: each for each in program_graph(program).clauses} for program in (first, second))
+    return [clause for text, clause in (one | other).items() if (text in one) != (text in other)]
 
 
-@lru_cache(maxsize=4)
-def statements(program: str) -> frozenset[Statement]:
-    return frozenset(Statement(clause.text, clause) for clause in program_graph(program).clauses)
-
-
-def twinned(first: str, second: str) -> tuple[str, set[tuple[str, None]]]:
+def twinned(first: str, second: str) -> tuple[str, set[str]]:
     """Return both programs as one, and the predicates whose atoms may differ between them.
 
     What is the same is shared, as a solver takes very long to prove two copies of a count equal.
     """
-    edited = [each.clause.head for each in statements(first) ^ statements(second)]
+    edited = [clause.head for clause in edited_clauses(first, second)]
     differing = [*edited, *(clause.head for clause in program_graph(second).above(edited))]
     names = {head.name for head in differing}
 
@@ -39,5 +29,5 @@ def twinned(first: str, second: str) -> tuple[str, set[tuple[str, None]]]:
 
         return clause.renamed(name_for)
 
-    twins = [twin(each.clause) for each in sorted(statements(second)) if each.clause.head.name in names]
-    return "\n".join([first, *twins]), {(name, None) for name in names}
+    own = {clause.text: clause for clause in program_graph(second).clauses if clause.head.name in names}
+    return "\n".join([first, *(twin(own[text]) for text in sorted(own))]), names
