@@ -195,10 +195,7 @@ def _edited(submission: Submission, spec: CaseSpec, options: PolicyOptions) -> S
 
 
 def _result(case: Case, report: Report) -> CaseResult:
-    return CaseResult(case, report, list(_mismatches(case.spec, report)))
-
-
-def _mismatches(spec: CaseSpec, report: Report) -> Iterator[Mismatch]:
+    spec, mismatches = case.spec, []
     for key, expected in spec.expect.items():
         rule, check_name, point = split_key(key)
         known = report.model.policy.rule(rule)
@@ -207,10 +204,11 @@ def _mismatches(spec: CaseSpec, report: Report) -> Iterator[Mismatch]:
         findings = [f for f in report.results if f.rule == rule and (not point or _concerns(f, point))]
         found = worst_status([f for f in findings if f.status != "fail" or check_name in ("", f.key)])
         if expected != found and not (expected == "fail" and found in ("error", "warning")):
-            yield Mismatch(key, expected, found)
+            mismatches.append(Mismatch(key, expected, found))
     for name, verdict in (("passed", spec.passed), ("gate_passed", spec.gate_passed)):
         if verdict is not None and getattr(report, name) != verdict:
-            yield Mismatch(name, str(verdict).lower(), str(not verdict).lower())
+            mismatches.append(Mismatch(name, str(verdict).lower(), str(not verdict).lower()))
+    return CaseResult(case, report, mismatches)
 
 
 def outcomes_behind(result: CaseResult) -> list[Outcome]:

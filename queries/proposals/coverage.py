@@ -63,13 +63,14 @@ def coverage(policy: Policy) -> list[Requirement]:
         return {sections[max(found, key=lambda each: len(each.steps))] for found in holders if found}
 
     by_rule = {rule.id: names(rule.clause) for rule in policy.rules.values()}
+    severities = {rule.id: {each.severity for each in rule.checks.values()} for rule in policy.rules.values()}
     checklist = policy.values.reviewer_checklist
     found = []
     for section in sorted(sections, key=lambda each: (each.of_process, natural_order(".".join(each.steps)))):
         name = sections[section]
         rules = [rule for rule, citing in by_rule.items() if name in citing]
-        enforcing = [rule for rule in rules if _severities(policy, rule) & {"error", "warning"}]
-        leads = [rule for rule in rules if _severities(policy, rule) == {"info"}]
+        enforcing = [rule for rule in rules if severities[rule] & {"error", "warning"}]
+        leads = [rule for rule in rules if severities[rule] == {"info"}]
         asks = [item["ask"] for item in checklist.values() if name in names(item.get("clause", ""))]
         found.append(Requirement(name, listed[name], enforcing, leads, asks))
     return found
@@ -87,10 +88,6 @@ def within(policy: Policy, section: RulesSection) -> tuple[list[Requirement], li
     """Return the listed clauses at or below a section, and the rules that cite it or a part of it."""
     clauses = [clause for clause in coverage(policy) if section.holds(next(cited(clause.name)))]
     return clauses, [rule for rule in policy.rules.values() if any(map(section.holds, cited(rule.clause)))]
-
-
-def _severities(policy: Policy, rule: str) -> set[str]:
-    return {check.severity for check in policy.rules[rule].checks.values()}
 
 
 def _listed(policy: Policy) -> dict[str, str]:

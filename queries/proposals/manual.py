@@ -30,9 +30,8 @@ class Manuals:
         self._cases = [case for folder in reversed(policy.folders) for case in load_cases(folder.path)]
 
     def of(self, rule: Rule) -> Manual:
-        names = sorted(
-            {term for each in self._reached(rule) for term in terms(each) if isinstance(term, str)}
-        )
+        reached = self._reached(rule)
+        names = sorted({term for clause in reached for term in terms(clause) if isinstance(term, str)})
         catalog, readings = self._policy.catalog, self._policy.readings
         return Manual(
             rule,
@@ -44,11 +43,8 @@ class Manuals:
     def _reached(self, rule: Rule) -> list[Clause]:
         """Return the clauses of the rule and of the checks it borrows, and the definitions that they use."""
         graph = self._policy.graph
-        own = (clause for clause in graph.naming(rule.id) if clause.head.args[:1] == (rule.id,))
-        lent = (
-            clause for clause in graph.clauses if not clause.part.check_sets.keys().isdisjoint(rule.borrows)
-        )
-        stated = [*own, *lent]
+        stated = [clause for clause in graph.naming(rule.id) if clause.head.args[:1] == (rule.id,)]
+        stated += [clause for clause in graph.clauses if clause.part.check_sets.keys() & rule.borrows]
         goals = (atom for clause in stated for atom in body_atoms(clause.body))
         below = self._descent.below(goals, lambda clause: clause.part.layer != "prelude")
         return [*stated, *(clause for clause, distance in below.clauses.items() if distance < _REACH)]

@@ -62,10 +62,8 @@ def _grounder_faults(policy: Policy) -> Iterator[Fault]:
     for example in sorted(EXAMPLES.glob("*/results")):
         outcomes = solve(read_submission(example.parent), policy, review=True)
         for match in filter(None, map(_GROUNDER_MESSAGE.match, outcomes.solution.messages)):
-            said = " ".join(match[2].split())
-            yield Fault(
-                *_origin(policy, int(match[1])), f"on examples/{example.parent.name}: {said}", "warning"
-            )
+            said = f"on examples/{example.parent.name}: {' '.join(match[2].split())}"
+            yield Fault(*_origin(policy, int(match[1])), said, "warning")
 
 
 def _origin(policy: Policy, line: int) -> tuple[Path, int]:
