@@ -30,6 +30,10 @@ class Size:
     run_s: float
     accuracy_s: float
 
+    def seconds(self, measures: bool, scores: bool) -> float:
+        """Return how long the performance run, the accuracy run or both take."""
+        return (self.run_s if measures else 0.0) + (self.accuracy_s if scores else 0.0)
+
 
 class Sizer:
     """``margin`` is the share by which the system may be faster than its pilots suggest."""

@@ -89,23 +89,22 @@ def _change_files(draft: Draft, effect: Value, point: str, action: Action) -> Ac
     match effect:
         case Term("remove_point", ()):
             draft.drop_point(point)
+            return action
         case Term("remove_accuracy", ()):
             draft.drop_accuracy(point)
+            return action
         case Term("remove", (str(file),)):
             if f"{point}/{file}" in draft.submission.files:
                 draft.apply(Removal(f"{point}/{file}"))
-            return replace(action, files=(*action.files, f"{point}/{file}"))
         case Term("set", (str(file), str(key), value)):
             draft.declare([point], file, key, to_python(value))
-            return replace(
-                action, files=(*action.files, f"{point}/{file}"), field=key, value=to_python(value)
-            )
+            action = replace(action, field=key, value=to_python(value))
         case Term("unset", (str(file), str(key))):
             draft.declare([point], file, key, edits.REMOVED)
-            return replace(action, files=(*action.files, f"{point}/{file}"), field=key)
+            action = replace(action, field=key)
         case _:
             raise PolicyError(f"the action {action.action} cannot have the effect {render(effect)} here")
-    return action
+    return replace(action, files=(*action.files, f"{point}/{file}"))
 
 
 def declare_frame(draft: Draft, frame: Frame, declared_c_max: int | None, advice: Solution) -> list[Action]:
@@ -130,9 +129,8 @@ def actions_for(draft: Draft, followed: list[Edit]) -> Iterator[Action]:
         made = [edit for edit in followed if edit.key == key]
         values = {name_of(parent_of(edit.path)): edit.value for edit in made}
         listed = ", ".join(f"{point} {value}" for point, value in values.items())
-        yield _declaration(
-            draft, f"set_{key}", f"Set {key} in {name_of(made[0].path)}: {listed}", values, made
-        )
+        text = f"Set {key} in {name_of(made[0].path)}: {listed}"
+        yield _declaration(draft, f"set_{key}", text, values, made)
 
 
 def _declaration(draft: Draft, name: str, text: str, value: object, made: list[Edit]) -> Action:

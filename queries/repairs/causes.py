@@ -117,9 +117,8 @@ def _alike_joined(causes: Iterable[Cause]) -> Iterator[Cause]:
     for cause in causes:
         by_checks[frozenset((finding.rule, finding.key) for finding in cause.findings)].append(cause)
     for first, *others in by_checks.values():
-        more = (
-            f" (and likewise at {len(others)} more {'points' if others[1:] else 'point'})" if others else ""
-        )
+        noun = "points" if others[1:] else "point"
+        more = f" (and likewise at {len(others)} more {noun})" if others else ""
         yield _joined(first.text + more, [first, *others])
 
 

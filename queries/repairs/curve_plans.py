@@ -107,10 +107,8 @@ def _verified(
     if after.outcomes and (sort_faults(after, curve).any or not _were_there(after, before)):
         return None
     lowered = [f"This lowers a claim: {claim}." for claim in _lowered(draft, candidate, c_max)]
-    cautions = dict(_cautions(candidate, faults))
-    return CurvePlan(
-        candidate, actions, draft, after, lowered, cautions, dict(zip(levels, after_each, strict=True))
-    )
+    after_level = dict(zip(levels, after_each, strict=True))
+    return CurvePlan(candidate, actions, draft, after, lowered, _cautions(candidate, faults), after_level)
 
 
 def _were_there(after: Obstacles, before: Obstacles) -> bool:
@@ -130,12 +128,11 @@ def _lowered(draft: Draft, candidate: Candidate, c_max: int | None) -> Iterator[
         yield f"the curve loses {name_of(dropped[-1].point)}, its highest load"
 
 
-def _cautions(candidate: Candidate, faults: Faults) -> Iterator[tuple[int, str]]:
+def _cautions(candidate: Candidate, faults: Faults) -> dict[int, str]:
     failed = {"drop_accuracy": faults.accuracy, "drop_point": faults.accuracy | faults.runs}
-    for step in candidate.steps:
-        if finding := failed.get(step.action, {}).get(step.point):
-            caution = (
-                f"Caution: this removes a failed result at {name_of(step.point)} ({finding.rule})."
-                " Its cause may affect the other points: find it first, and tell the reviewers."
-            )
-            yield step.level, caution
+    return {
+        step.level: f"Caution: this removes a failed result at {name_of(step.point)} ({finding.rule})."
+        " Its cause may affect the other points: find it first, and tell the reviewers."
+        for step in candidate.steps
+        if (finding := failed.get(step.action, {}).get(step.point))
+    }

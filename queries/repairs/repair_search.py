@@ -1,7 +1,7 @@
 """Sets of actions that satisfy the shape rules, cheapest first. The whole policy has the last word."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from ...engine.solve.grounding import Solution
 from ...engine.solve.search import Deadline, Search
@@ -70,9 +70,8 @@ class RepairSearch:
         others = with_every_c_min(policy, frames[0], self._levels.values()) if frames else []
         regions = region_bounds(policy, [*frames, *others])
         starts = self._distinct([frame for frame in others if frame not in frames], regions)
-        self._new = {
-            each: self._new_levels(each, regions[each]) for each in (*frames, *starts) if regions[each]
-        }
+        usable = (frame for frame in (*frames, *starts) if regions[frame])
+        self._new = {frame: self._new_levels(frame, regions[frame]) for frame in usable}
         least = self._least_steps()
         self._best = {frame: least[frame] for frame in frames if frame in least}
         for frame in filter(least.__contains__, starts):
@@ -130,10 +129,8 @@ class RepairSearch:
         # All the runs are sized in one grounding here, and not in one each as they are priced.
         self._sizer.sizes([max(at, 1) for new in (self._levels.values(), *self._new.values()) for at in new])
         facts = [*self._measured_facts(), fact("benchmark", Term("main"), self._model or "")]
-        for index, frame in enumerate(frames):
-            facts.append(
-                fact("tried", index, frame.c_min, frame.c_max, frame.benchmark_type, int(frame.override))
-            )
+        for index, (c_min, c_max, kind, override) in enumerate(map(astuple, frames)):
+            facts.append(fact("tried", index, c_min, c_max, kind, int(override)))
         solution = Solution(policy, facts, program=shape_program(policy) + choices("unavoidable"))
         least = {f: Candidate(f, [], self._frame_kinds(f), self._lowers_c_max(f), ()) for f in frames}
         for number, action, _, first, last in solution.unavoidable:
@@ -146,7 +143,7 @@ class RepairSearch:
         return least
 
     def _distinct(self, frames: list[Frame], regions: dict[Frame, list[Span]]) -> dict[Frame, float]:
-        """Of the frames that sort the measured points alike, return the cheapest to start, with its hours."""
+        """Return the cheapest to start of the frames that sort the measured points alike, with its hours."""
         measured = self._levels.values()
         self._sizer.sizes([frame.c_min for frame in frames])
         hours = {f: 0 if f.c_min in measured else self._step("run_point", "", f.c_min).hours for f in frames}
@@ -164,7 +161,7 @@ class RepairSearch:
             return RepairStep(action, point, level, 0)
         dedicated = _DEDICATED_RUN in effects or self._modes.get(point) == "dedicated"
         (size,) = self._sizer.sizes([max(level, 1)], dedicated).values()
-        hours = round((size.run_s * measures + size.accuracy_s * scores) / 3600, 2)
+        hours = round(size.seconds(measures, scores) / 3600, 2)
         count = size if measures and size.count else None
         return RepairStep(action, point, level, min(max(hours, _LEAST_HOURS), _MOST_HOURS), count)
 
@@ -213,12 +210,11 @@ class RepairSearch:
                 yield fact("forced", Term("drop_point"), slot)
             for action in actions:
                 if (slot, action) != (at_c_min, "drop_point"):
-                    yield fact(
-                        "offer", Term(action), slot, round(100 * self._step(action, point, level).hours)
-                    )
+                    hours = self._step(action, point, level).hours
+                    yield fact("offer", Term(action), slot, round(100 * hours))
 
     def _measured_facts(self) -> Iterator[str]:
-        solution = self._obstacles.report.model
+        solution, advice = self._obstacles.report.model, self._obstacles.advice
         yield from (fact("counts", rule, Term(severity)) for rule, severity in self._obstacles.counted())
         for slot, (point, level) in enumerate(self._levels.items()):
             yield fact("slot", slot, level)
@@ -231,8 +227,6 @@ class RepairSearch:
                 "unclear_mode": point not in self._modes,
             }
             yield from (fact(name, slot) for name, holds in properties.items() if holds)
-            yield from (
-                fact("surplus", slot, gap) for at, gap in self._obstacles.advice.surplus if at == point
-            )
+            yield from (fact("surplus", slot, gap) for at, gap in advice.surplus if at == point)
             if self._modes.get(point, "none") != "none":
                 yield fact("was_marked", slot, self._modes[point])

@@ -1,8 +1,7 @@
 """The cheapest ways to make a failing submission pass: the paperwork first, and then runs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
 from pathlib import Path
 
 from ...engine import Finding, PolicyOptions, Report, Selection, check
@@ -56,17 +55,15 @@ class RepairPlan:
 
 @dataclass(frozen=True)
 class Repair:
-    """The plans, cheapest first. There is none if the submission passes, or if no action would help."""
+    """The plans, cheapest first. There is none if the submission passes, or if no action would help.
+
+    ``causes`` group the first plan, and what it leaves to do, by mistake.
+    """
 
     report: Report
     plans: list[RepairPlan]
     proven_best: bool
-    _find_causes: Callable[[], list[Cause]] = field(default=list, repr=False, compare=False)
-
-    @cached_property
-    def causes(self) -> list[Cause]:
-        """These group the first plan, and what it leaves to do, by mistake."""
-        return self._find_causes()
+    causes: list[Cause]
 
     @property
     def left_to_do(self) -> list[Finding]:
@@ -98,17 +95,14 @@ def repair(
     plans = list(_plans(paperwork, found))
     if any(fix.restores_evidence for fix in paperwork.fixes) and not deadline.passed():
         lost = Paperwork(report, deadline, restoring=False)
-        others = (
-            plan
-            for plan in _plans(lost, _searched(lost, deadline, 2))
-            if plan.needs_run or not plan.left_to_do
-        )
-        plans += [replace(plan, notes=[_IF_LOST, *plan.notes]) for plan in others]
+        for plan in _plans(lost, _searched(lost, deadline, 2)):
+            if plan.needs_run or not plan.left_to_do:
+                plans.append(replace(plan, notes=[_IF_LOST, *plan.notes]))
     unique: dict[frozenset[str], RepairPlan] = {}
     for plan in (*plans[:1], *sorted(plans[1:], key=lambda plan: plan.hours)):
         unique.setdefault(frozenset(action.text for action in plan.actions), plan)
     firsts = [each[0] for each in found]
-    return Repair(report, [*unique.values()], not deadline.reached, partial(causes_of, paperwork, firsts))
+    return Repair(report, [*unique.values()], not deadline.reached, causes_of(paperwork, firsts))
 
 
 def causes(report: Report, *, time_limit: float = TIME_LIMIT_S) -> list[Cause]:

@@ -18,14 +18,13 @@ from .fixes import Fix, action_on, files_named
 _DATA_FILES = {kind.file_name for kind in KINDS.values()}
 
 
-def hand_fixes(obstacles: Obstacles, set_later: Collection[Place]) -> Iterator[tuple[Fix, list[Outcome]]]:
-    """Give one fix for each block of a kind of file, with the findings that blame it."""
+def hand_fixes(obstacles: Obstacles, set_later: Collection[Place]) -> list[tuple[Fix, list[Outcome]]]:
+    """Return one fix for each block of a kind of file, with the findings that blame it."""
     groups = defaultdict(list)
     for outcome in obstacles.by_hand:
         if outcome.place not in set_later:
             groups[_block(outcome)].append(outcome)
-    for outcomes in groups.values():
-        yield hand_fix(obstacles, outcomes), outcomes
+    return [(hand_fix(obstacles, outcomes), outcomes) for outcomes in groups.values()]
 
 
 def hand_fix(obstacles: Obstacles, outcomes: list[Outcome]) -> Fix:
@@ -53,9 +52,8 @@ def _supplies(obstacles: Obstacles, outcome: Outcome) -> Iterator[Supply]:
     if outcome.finding.status != "fail":
         return
     if place.field and submission.data(place.path):
-        yield from (
-            Supply(path, place.field) for path in _stating_the_same(submission, place.path, place.field)
-        )
+        for path in _stating_the_same(submission, place.path, place.field):
+            yield Supply(path, place.field)
     elif name_of(place.path) in _DATA_FILES and not submission.data(place.path):
         yield Supply(place.path, known={})
     elif outcome.atom.args[3] == Term("folder", (place.path,)) and place.path not in submission.folders:

@@ -52,12 +52,9 @@ def _corrections(obstacles: Obstacles) -> Iterator[tuple[int, Fix]]:
         changes.sort(key=lambda edit: natural_order(parent_of(edit.path)))
         free = list({move.target: move for move in moves[name] if move.source not in blocked}.values())
         if changes or free:
-            fix = _fix(action, why, changes, free, wording)
-            if rank == 0:
-                fix = replace(
-                    fix, certain=True, point_by_point=_by_point(action, why, changes, free, wording)
-                )
-            yield rank, replace(fix, derived=(name,) in advice.derived)
+            fix, certain = _fix(action, why, changes, free, wording), rank == 0
+            parts = _by_point(action, why, changes, free, wording) if certain else ()
+            yield rank, replace(fix, certain=certain, point_by_point=parts, derived=(name,) in advice.derived)
 
 
 def _is_same_run(submission: Submission, move: Move) -> bool:
@@ -67,14 +64,10 @@ def _is_same_run(submission: Submission, move: Move) -> bool:
 
 
 def _dropped_copies(copies: list[Move], wording: Wording) -> Fix:
-    actions = [
-        action_on(
-            "drop_point",
-            f"Drop {wording.path(copy.source)}: it is a copy of the run in {name_of(copy.target)}",
-            [copy.source],
-        )
-        for copy in copies
-    ]
+    actions = []
+    for copy in copies:
+        text = f"Drop {wording.path(copy.source)}: it is a copy of the run in {name_of(copy.target)}"
+        actions.append(action_on("drop_point", text, [copy.source]))
     more = f", as do {len(copies) - 1} more folders" if copies[1:] else ""
     mistake = f"{wording.path(copies[0].source)} holds the run of {name_of(copies[0].target)} again{more}"
     return Fix(mistake, actions, [Removal(copy.source) for copy in copies], certain=True)
@@ -119,10 +112,9 @@ def _odd_ones(obstacles: Obstacles) -> Iterator[Fix]:
     places = [place for (where,) in obstacles.advice.shared if (place := place_of(where))]
     found: dict[tuple[str, str, str], list[Edit]] = defaultdict(list)
     for place in places:
-        inside = (
-            f"{place.field}.".startswith(f"{p.field}.") for p in places if p != place and p.overlaps(place)
-        )
-        if place.field and not any(inside) and (edit := _as_the_others(submission, place.path, place.field)):
+        others = (other for other in places if other != place and other.overlaps(place))
+        is_inside = any(f"{place.field}.".startswith(f"{other.field}.") for other in others)
+        if place.field and not is_inside and (edit := _as_the_others(submission, place.path, place.field)):
             found[parent_of(parent_of(place.path)), name_of(place.path), place.field].append(edit)
     for changes in found.values():
         fix = _fix("correct_field", "as at the other points", changes, [], wording)

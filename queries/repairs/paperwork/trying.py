@@ -114,7 +114,7 @@ class Paperwork:
     def _leave_to_the_submitter(self) -> None:
         waiting = filter(self._waits_for_the_search, field_fixes(self.obstacles))
         set_later = {Place(edit.path, edit.key) for fix in waiting for edit in fix.edits}
-        for fix, outcomes in list(hand_fixes(self.obstacles, set_later)):
+        for fix, outcomes in hand_fixes(self.obstacles, set_later):
             own = only_in([each.finding for each in outcomes], self.left_to_do)
             if not own:
                 continue
