@@ -86,13 +86,9 @@ def write_configs(
         write_tree(root, files | {SCRIPT: script})
         warnings = writer.warnings([root / _name(step) for step in steps])
     detector = writer.detector_key is not None and any(step.size.window for step in steps)
-    return Written(out, [out / _name(step) for step in steps], detector, warnings, _credential_in(base))
-
-
-def _credential_in(base: ClientConfig) -> str | None:
-    text = decode(base.file.read())
-    first = next(iter(without_credentials(text).lines), None)
-    return f"{base.path}:{first}" if first else None
+    line = next(iter(without_credentials(decode(base.file.read())).lines), None)
+    credential = f"{base.path}:{line}" if line else None
+    return Written(out, [out / _name(step) for step in steps], detector, warnings, credential)
 
 
 def _name(step: ScheduledRun) -> str:
@@ -168,9 +164,8 @@ class _ConfigWriter:
 
     def _raised_limits(self, step: ScheduledRun) -> Iterator[tuple[str, object]]:
         """Limits that suited the pilot would cut this run short."""
-        seconds = self._policy.values.cap_factor * max(
-            step.size.run_s + step.size.accuracy_s * step.score, step.size.least_s or 0
-        )
+        size = step.size
+        seconds = self._policy.values.cap_factor * max(size.seconds(True, step.score), size.least_s or 0)
         needs = {key: math.ceil(seconds) * unit for key, unit in self._caps.items()}
         for key, least in (needs | ({} if step.dedicated else {_CONNECTIONS: step.concurrency})).items():
             if isinstance(limit := self._base.get(key), int | float) and 0 < limit < least:

@@ -27,11 +27,11 @@ class ScheduledRun:
 
     @property
     def run_hours(self) -> float:
-        return self.size.run_s / 3600 * self.measure
+        return self.size.run_s / 3600 if self.measure else 0.0
 
     @property
     def accuracy_hours(self) -> float:
-        return self.size.accuracy_s / 3600 * self.score
+        return self.size.accuracy_s / 3600 if self.score else 0.0
 
     @property
     def hours(self) -> float:
