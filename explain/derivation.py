@@ -185,11 +185,9 @@ class Derivation:
             if (gap := shortfall(literal, miss.binding)) is not None:
                 miss.distance = gap
         elif isinstance(literal, Atom) and not literal.negated:
-            inner = min(
-                self.why_not(instance(literal.pattern, miss.binding)), key=lambda m: m.distance, default=None
-            )
-            if inner is not None and inner.distance < math.inf:
-                miss.distance, miss.reason = inner.distance, inner.reason
+            for inner in self.why_not(instance(literal.pattern, miss.binding)):
+                if inner.distance < miss.distance:
+                    miss.distance, miss.reason = inner.distance, inner.reason
 
 
 def _compares_with_itself(miss: Miss) -> bool:

@@ -13,14 +13,13 @@ from ..facts.spelling import did_you_mean
 from ..facts.submission import is_within, name_of, parent_of, short_name
 from ..facts.terms import render
 from .causes import Confirmed, placed
+from .leaves import Attributes
 from .roots import outcome_step, topic_steps
 from .steps import Step, Steps
 
-Source = Report | Submission | Path | str
-
 
 def explain(
-    source: Source,
+    source: Report | Submission | Path | str,
     rule: str | None = None,
     at: str | None = None,
     options: PolicyOptions | None = None,
@@ -40,8 +39,7 @@ def explain(
     steps = Steps(report.outcomes)
     point = _point(report, at) if at else None
     if about:
-        folders = _folders(report, point)
-        return _graph(report, topic_steps(about, folders, steps, report.outcomes, bool(point)))
+        return _graph(report, topic_steps(about, _folders(report, point), steps, bool(point)))
     if rule:
         report.model.policy.rule(rule)
         outcomes = [outcome for outcome in report.outcomes.everything if outcome.finding.rule == rule]
@@ -57,7 +55,7 @@ def outcomes_graph(
     report: Report, outcomes: Sequence[Outcome], steps: Steps | None = None, causes: Sequence[Confirmed] = ()
 ) -> "nx.DiGraph[str]":
     steps = steps or Steps(report.outcomes)
-    graph = _graph(report, [outcome_step(outcome, steps, report.outcomes) for outcome in outcomes])
+    graph = _graph(report, [outcome_step(outcome, steps) for outcome in outcomes])
     roots = dict(zip((outcome.finding for outcome in outcomes), graph.graph["roots"], strict=True))
     graph.graph["causes"] = list(placed(graph, roots, causes))
     return graph
@@ -66,20 +64,17 @@ def outcomes_graph(
 def resting_on(report: Report, fields: list[Place]) -> "nx.DiGraph[str]":
     """Return the outcomes whose proofs reach one of these fields, and the steps on the way."""
     graph = outcomes_graph(report, report.outcomes.everything)
-    leaves = [
-        node
-        for node, data in graph.nodes(data=True)
-        if data["kind"] == "field"
-        and any(_holds(field, Place(data["file"], data["field"])) for field in fields)
-    ]
+    leaves = [node for node, data in graph.nodes(data=True) if any(_is_at(data, field) for field in fields)]
     kept = {*leaves, *(node for leaf in leaves for node in nx.ancestors(graph, leaf))}
     graph.remove_nodes_from([node for node in graph if node not in kept])
     graph.graph["roots"] = [root for root in graph.graph["roots"] if root in kept]
     return graph
 
 
-def _holds(outer: Place, inner: Place) -> bool:
-    return outer.path == inner.path and f"{inner.field}.".startswith(f"{outer.field}.")
+def _is_at(node: Attributes, place: Place) -> bool:
+    """Return whether the node is the leaf of this field, or of one inside it."""
+    is_in_file = node["kind"] == "field" and node["file"] == place.path
+    return is_in_file and f"{node['field']}.".startswith(f"{place.field}.")
 
 
 def _curves(report: Report) -> Sequence[str]:

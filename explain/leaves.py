@@ -96,10 +96,10 @@ class Leaves:
             text = f"{said}: the policy lists none"
         elif len(siblings) == 1 and is_one:
             text, value = f"{said}: {shown[0]}", siblings[0]
+        elif holds:
+            text = f"{said}: the policy lists {self._wording.show(value)}"
         else:
-            text = f"{said}: " + (
-                f"the policy lists {self._wording.show(value)}" if holds else ", ".join(shown)
-            )
+            text = f"{said}: {', '.join(shown)}"
         held = as_json_value(value) if holds else [as_json_value(each) for each in siblings]
         return {
             "kind": "catalog",

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from ..engine.errors import PolicyError
-from ..engine.findings import Outcome, Outcomes, natural_order, tightness
+from ..engine.findings import Outcome, natural_order, tightness
 from ..engine.language.clauses import signature
 from ..engine.language.matcher import ANY
 from ..facts.spelling import did_you_mean
@@ -23,7 +23,7 @@ _VERBS = {
 _OF_THE_FINDING = ("rule", "key", "status", "severity", "subject", "fix", "note")
 
 
-def outcome_step(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> Step:
+def outcome_step(outcome: Outcome, steps: Steps) -> Step:
     finding, atom = outcome.finding, outcome.atom
     verb = _VERBS[finding.severity if finding.status == "fail" else finding.status]
     about = steps.wording.path(outcome.folder)
@@ -42,7 +42,7 @@ def outcome_step(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> Step:
         case "not_applicable":
             below = [steps.step(Term("exempt", atom.args), steps.wording.show(atom.args[2]), stating=True)]
         case _:
-            below = _lacks(outcome, steps, outcomes)
+            below = _lacks(outcome, steps)
     return Step(attributes, atom, below=below)
 
 
@@ -61,10 +61,8 @@ def _failure(outcome: Outcome, steps: Steps) -> Step:
 
 def _passes(outcome: Outcome, steps: Steps) -> list[Step]:
     met = steps.derivation.matcher.atoms(Term("met", (*outcome.atom.args, ANY, ANY, ANY)))
-    below = []
-    for atom in sorted(met, key=lambda atom: tightness(atom.args)):
-        below += _met(atom, steps)
-    unique = list(dict.fromkeys(below))
+    tightest_first = sorted(met, key=lambda atom: tightness(atom.args))
+    unique = list(dict.fromkeys(step for atom in tightest_first for step in _met(atom, steps)))
     return [step for step in unique if not step.minor] or unique
 
 
@@ -84,11 +82,11 @@ def _met(atom: Term, steps: Steps) -> list[Step]:
     return step.below if test.name == "equal" else [step]
 
 
-def _lacks(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> list[Step]:
+def _lacks(outcome: Outcome, steps: Steps) -> list[Step]:
     below = []
     lacking = steps.derivation.matcher.atoms(Term("lacks", (*outcome.atom.args, ANY)))
     for atom in sorted(lacking, key=lambda atom: natural_order(str(atom))):
-        text = f"it needs {outcomes.evidence_name(atom.args[2], outcome.folder)}"
+        text = f"it needs {steps.outcomes.evidence_name(atom.args[2], outcome.folder)}"
         step = steps.step(atom, text, stating=True)
         match atom.args[2]:
             case Term("at", (node, str(key))) if leaf := steps.field(node, key):
@@ -103,18 +101,16 @@ def _lacks(outcome: Outcome, steps: Steps, outcomes: Outcomes) -> list[Step]:
     return [Step({"kind": "absent", "text": text, "source": None}, unmet, False, nearest_misses)]
 
 
-def topic_steps(
-    topic: str, folders: list[str], steps: Steps, outcomes: Outcomes, narrowest_only: bool
-) -> list[Step]:
+def topic_steps(topic: str, folders: list[str], steps: Steps, narrowest_only: bool) -> list[Step]:
     """Return the values of a topic, or of any predicate with wording, that concern these folders."""
     known = defaultdict(list)
-    for name, predicate in outcomes.solution.topic:
+    for name, predicate in steps.outcomes.solution.topic:
         known[name].append(predicate)
     predicates = known.get(topic.replace("_", "-"), [topic.replace("-", "_")])
     if not set(predicates) <= steps.meanings.predicates():
         hint = did_you_mean(topic, known) or f"; the topics are {', '.join(known)}"
         raise PolicyError(f"--about {topic}: there is no such topic{hint}")
-    graph = outcomes.policy.graph
+    graph = steps.outcomes.policy.graph
     arities = dict([*graph.declared, *(signature(clause.head) for clause in graph.clauses)])
 
     def queries(folder: str) -> list[Term]:

@@ -53,7 +53,7 @@ class Step:
 
 class Steps:
     def __init__(self, outcomes: Outcomes) -> None:
-        self.wording = outcomes.wording
+        self.outcomes, self.wording = outcomes, outcomes.wording
         self.derivation = Derivation(outcomes.solution)
         self.meanings = Meanings(self.wording)
         self.leaves = Leaves(self.derivation.matcher, self.wording)
