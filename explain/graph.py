@@ -1,21 +1,38 @@
 """Explanations as networkx graphs. An edge leads from a conclusion to one of its premises."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from itertools import chain
 from pathlib import Path
+from typing import Any, Protocol
 
 import networkx as nx
 
-from ..engine import PolicyOptions, Report, Selection, check
+from ..engine import Finding, PolicyOptions, Report, Selection, check
 from ..engine.findings import Outcome
 from ..facts import SelectionError, Submission
 from ..facts.places import Place
 from ..facts.spelling import did_you_mean
 from ..facts.submission import is_within, name_of, parent_of, short_name
 from ..facts.terms import render
-from .causes import Confirmed, placed
 from .leaves import Attributes
 from .roots import outcome_step, topic_steps
 from .steps import Step, Steps
+
+
+class Confirmed(Protocol):
+    """A cause that was found by trying changes, as ``queries.causes`` gives them."""
+
+    @property
+    def text(self) -> str: ...
+    @property
+    def findings(self) -> Sequence[Finding]: ...
+    @property
+    def actions(self) -> Sequence[Any]: ...
+    @property
+    def hours(self) -> float: ...
+    @property
+    def notes(self) -> Sequence[str]: ...
 
 
 def explain(
@@ -57,7 +74,7 @@ def outcomes_graph(
     steps = steps or Steps(report.outcomes)
     graph = _graph(report, [outcome_step(outcome, steps) for outcome in outcomes])
     roots = dict(zip((outcome.finding for outcome in outcomes), graph.graph["roots"], strict=True))
-    graph.graph["causes"] = list(placed(graph, roots, causes))
+    graph.graph["causes"] = list(_placed(graph, roots, causes))
     return graph
 
 
@@ -130,3 +147,28 @@ def _graph(report: Report, roots: list[Step]) -> "nx.DiGraph[str]":
     graph.graph["roots"] = [add(root) for root in roots]
     graph.graph["causes"] = []
     return graph
+
+
+def _placed(
+    graph: "nx.DiGraph[str]", roots: dict[Finding, str], confirmed: Sequence[Confirmed]
+) -> Iterator[dict[str, Any]]:
+    """Give the causes that bear on this graph, each at the field that it edits or else at its message."""
+    # A cause gives its findings a fix of its own, which the graph's report may lack.
+    nodes = {replace(finding, fix=None): root for finding, root in roots.items()}
+    for cause in confirmed:
+        findings = (replace(finding, fix=None) for finding in cause.findings)
+        if not (own := [nodes[finding] for finding in findings if finding in nodes]):
+            continue
+        edited = {(path, action.field) for action in cause.actions for path in action.files}
+        below = (node for root in own for node in nx.dfs_preorder_nodes(graph, root))
+        fields = (n for n in below if (graph.nodes[n].get("file"), graph.nodes[n].get("field")) in edited)
+        messages = [node for root in own for node in graph.successors(root)]
+        said = (node for node in messages if cause.text.endswith(graph.nodes[node]["text"]))
+        yield {
+            "text": cause.text,
+            "node": next(chain(fields, said, messages, own)),
+            "findings": own,
+            "actions": [asdict(action) for action in cause.actions],
+            "hours": cause.hours,
+            "notes": list(cause.notes),
+        }

@@ -6,19 +6,22 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
+from ....engine.language.clauses import Clause, Compound
 from ....engine.language.functions import NATIVE_LIMIT
+from ....engine.language.graph import may_unify
 from ....engine.solve.search import Deadline, Search
 from ....facts.read import limits
 from ....facts.terms import Term, fact
 from ...curves.candidates import around, boundary_levels, frames_to_probe, log_grid, rounded
 from ...curves.frames import PREFER_SMALL, Frame, Span, choices, region_bounds, shape_program, slot_facts
 from ...curves.planning import curve_of
+from .reach import program_graph
 from .trials import Side, Witness, witness
-from .twins import edited_clauses, twinned
 
 # The solver places so many points of a curve that must be long. The rest lie on a grid.
 _FREE_POINTS = 5
 _RETRIES = 2
+_TWIN = "twin_"
 _FRAMES_FOR_RULES = 4
 _NUMBER = re.compile(r'"(?:[^"\\]|\\.)*"|\b(\d+)\b')
 
@@ -41,9 +44,9 @@ class ShapeSearch:
         self.bounds = Bounds()
         self.differs = False
         if first != second:
-            self._program, reach = twinned(first, second)
+            edited = _only_in_one(first, second)
+            self._program, reach = _twinned(first, second, edited)
             self.differs = "faulted" in reach
-            edited = edited_clauses(first, second)
             literals = (int(digits) for each in edited for digits in _NUMBER.findall(each.text) if digits)
             self._thresholds = sorted({number for number in literals if 1 < number < NATIVE_LIMIT // 2})
 
@@ -121,3 +124,30 @@ class ShapeSearch:
         guarded = max(self._policies, key=lambda policy: len(policy.outside))
         program = self._program + choices("free", "differ", "small")
         return Search(guarded, program, facts, self._deadline, PREFER_SMALL)
+
+
+def _only_in_one(first: str, second: str) -> list[Clause]:
+    """Return the clauses that only one program has. Layout and comments make no difference."""
+    one, other = ({each.text: each for each in program_graph(program).clauses} for program in (first, second))
+    return [clause for text, clause in (one | other).items() if (text in one) != (text in other)]
+
+
+def _twinned(first: str, second: str, edited: list[Clause]) -> tuple[str, set[str]]:
+    """Return both programs as one, and the predicates whose atoms may differ between them.
+
+    The second gets names of its own wherever it may differ. What is the same is shared, as a solver takes
+    very long to prove two copies of a count equal.
+    """
+    heads = [clause.head for clause in edited]
+    differing = [*heads, *(clause.head for clause in program_graph(second).above(heads))]
+    names = {head.name for head in differing}
+
+    def twin(clause: Clause) -> str:
+        def name_for(atom: Compound) -> str:
+            differs = atom is clause.head or any(may_unify(atom, head) for head in differing)
+            return _TWIN + atom.name if differs else atom.name
+
+        return clause.renamed(name_for)
+
+    own = {clause.text: clause for clause in program_graph(second).clauses if clause.head.name in names}
+    return "\n".join([first, *(twin(own[text]) for text in sorted(own))]), names
