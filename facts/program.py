@@ -10,7 +10,7 @@ from .kinds import KINDS
 from .read import limits
 from .read.containers import Bulk
 from .read.documents import Document
-from .read.limits import Cause, PastLimit, Refused, abridge, as_cause
+from .read.limits import PastLimit, RefusalCause, Refused, abridge, as_cause
 from .shapes import ANYTHING, Shape, shape_of
 from .sources.extent import count_points, data_files, data_path
 from .submission import ROOT, Submission, folder_number, name_of, parent_of
@@ -114,7 +114,7 @@ def _file_facts(
     return facts
 
 
-def _unreadable(node: Term, cause: Cause) -> list[str]:
+def _unreadable(node: Term, cause: RefusalCause) -> list[str]:
     facts = [fact("unreadable", node, cause)]
     if cause.kind in ("unopened", "unopened_file", "not_a_file"):
         facts.append(fact("unopened", node))

@@ -95,7 +95,7 @@ class File:
 class Submission:
     """Paths are relative and use ``/``. ``planned`` holds the folders that exist only in a what-if.
 
-    ``refused`` gives the ``Cause`` for each path that was not read.
+    ``refused`` gives the ``RefusalCause`` for each path that was not read.
 
     Configs and runs are judged as the submission that they would become. Then ``stands_for`` says what they
     are, such as "a config"; ``origins`` gives each path as the call named it; ``stated`` holds more facts.

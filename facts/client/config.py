@@ -38,11 +38,11 @@ class ClientConfig:
     unset: Mapping[str, str] = field(default_factory=dict)
 
     @property
-    def problem(self) -> limits.Cause | None:
+    def problem(self) -> limits.RefusalCause | None:
         """The reason why it cannot be read as a config at all."""
         document = self.file.document
         if document.problem is None and self.file.mapping.keys().isdisjoint(_SECTIONS):
-            return limits.Cause(
+            return limits.RefusalCause(
                 f"it holds no config for the client, as it has none of {', '.join(_SECTIONS)}"
             )
         return document.problem

@@ -7,12 +7,12 @@ from typing import Any
 from . import limits
 from .containers import RepeatedKeys
 from .json_text import json_effort, load_json
-from .limits import Cause, Refused
+from .limits import RefusalCause, Refused
 from .yaml_text import load_yaml, yaml_effort
 
 __all__ = ["Document", "RepeatedKeys", "decode", "parse_document"]
 
-EMPTY = Cause("the file is empty")
+EMPTY = RefusalCause("the file is empty")
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Document:
     """
 
     data: Any = None
-    problem: Cause | None = None
+    problem: RefusalCause | None = None
     problem_line: int | None = None
     encoding: str = "utf-8"
     partial: bool = False
@@ -56,6 +56,6 @@ def parse_document(name: str, raw: bytes, shipped: bool = False) -> Document:
     except RecursionError:
         problem, line = limits.too_deep().cause, None
     except UnicodeDecodeError as error:
-        problem, encoding = Cause("it is not UTF-8 text; save it as UTF-8"), "unknown"
+        problem, encoding = RefusalCause("it is not UTF-8 text; save it as UTF-8"), "unknown"
         line = error.object.count(b"\n", 0, error.start) + 1
     return Document(problem=problem, problem_line=line, encoding=encoding, effort=effort)

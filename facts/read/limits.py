@@ -52,12 +52,12 @@ RefusalKind = Literal[
 ]
 
 
-class Cause(str):
+class RefusalCause(str):
     """The reason for a refusal, worded for a user. Verdicts go by its ``kind``, never by its words."""
 
     kind: RefusalKind
 
-    def __new__(cls, text: str, kind: RefusalKind = "fault") -> "Cause":
+    def __new__(cls, text: str, kind: RefusalKind = "fault") -> "RefusalCause":
         cause = super().__new__(cls, text)
         cause.kind = kind
         return cause
@@ -67,24 +67,28 @@ class Cause(str):
         return self.kind in ("limit", "unopened", "unopened_file")
 
 
-NOT_A_FILE = Cause("it is a pipe, socket or device, not a regular file", "not_a_file")
-LINK_OUTSIDE = Cause("it is a link that leads outside the submission", "unopened")
-LINK_TO_OUTSIDE_FILE = Cause("it is a link to a file outside the submission", "unopened_file")
-LINK_UPWARDS = Cause("it is a link that loops back to a folder above it", "unopened")
-LINK_LOOP = Cause("it is a link that loops", "dangling")
-LINK_BROKEN = Cause("it is a link that leads nowhere", "dangling")
-NO_ACCESS = Cause("permission denied", "unopened")
+NOT_A_FILE = RefusalCause("it is a pipe, socket or device, not a regular file", "not_a_file")
+LINK_OUTSIDE = RefusalCause("it is a link that leads outside the submission", "unopened")
+LINK_TO_OUTSIDE_FILE = RefusalCause("it is a link to a file outside the submission", "unopened_file")
+LINK_UPWARDS = RefusalCause("it is a link that loops back to a folder above it", "unopened")
+LINK_LOOP = RefusalCause("it is a link that loops", "dangling")
+LINK_BROKEN = RefusalCause("it is a link that leads nowhere", "dangling")
+NO_ACCESS = RefusalCause("permission denied", "unopened")
 # A stored case gives a cause as plain text, and names one of these by quoting it whole.
 _STANDARD = (NOT_A_FILE, LINK_OUTSIDE, LINK_TO_OUTSIDE_FILE, LINK_UPWARDS, LINK_LOOP, LINK_BROKEN, NO_ACCESS)
 
 
-def as_cause(text: str) -> Cause:
+def as_cause(text: str) -> RefusalCause:
     """Return the cause that a text stands for. Plain text is a fault, unless it is a standard cause."""
-    return text if isinstance(text, Cause) else next((c for c in _STANDARD if c == text), Cause(text))
+    return (
+        text
+        if isinstance(text, RefusalCause)
+        else next((c for c in _STANDARD if c == text), RefusalCause(text))
+    )
 
 
-def cause_of(error: OSError) -> Cause:
-    return NO_ACCESS if error.errno == errno.EACCES else Cause(str(error.strerror).lower())
+def cause_of(error: OSError) -> RefusalCause:
+    return NO_ACCESS if error.errno == errno.EACCES else RefusalCause(str(error.strerror).lower())
 
 
 class Refused(Exception):
@@ -92,7 +96,7 @@ class Refused(Exception):
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause)
-        self.cause = cause if isinstance(cause, Cause) else Cause(cause)
+        self.cause = cause if isinstance(cause, RefusalCause) else RefusalCause(cause)
         self.line = line
 
 
@@ -100,7 +104,7 @@ class PastLimit(Refused):
     """The input may be sound, but is past one of this tool's limits."""
 
     def __init__(self, text: str, line: int | None = None) -> None:
-        super().__init__(Cause(text, "limit"), line)
+        super().__init__(RefusalCause(text, "limit"), line)
 
 
 class TooManyEntries(PastLimit):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..read import limits
 from ..read.documents import Document
-from ..read.limits import Cause, Refused, cause_of
+from ..read.limits import RefusalCause, Refused, cause_of
 from ..submission import ROOT, File, SelectionError, Submission
 from .extent import Listing, parse_within_limits
 from .search import find_submissions, folders_first
@@ -45,7 +45,7 @@ def file_at(path: Path) -> File:
     except OSError as error:
         return File(path.name, edited=Document(problem=cause_of(error)))
     if not stat.S_ISREG(status.st_mode):
-        return File(path.name, edited=Document(problem=Cause("it is not a regular file")))
+        return File(path.name, edited=Document(problem=RefusalCause("it is not a regular file")))
     return _file(path.name, str(path), status)
 
 

@@ -88,8 +88,8 @@ def test_a_fault_that_quotes_the_words_of_a_limit_is_still_rejected(example, wor
     [
         ("it is past the limit of 3", "reject"),
         ("it is a link to a file outside the submission", "unknown"),
-        (limits.Cause("permission denied"), "reject"),
-        (limits.Cause("it is locked", "unopened"), "unknown"),
+        (limits.RefusalCause("permission denied"), "reject"),
+        (limits.RefusalCause("it is locked", "unopened"), "unknown"),
     ],
 )
 def test_a_refusal_goes_by_its_kind_and_a_case_may_quote_a_standard_cause(example, cause, gate):
