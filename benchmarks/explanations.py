@@ -15,7 +15,8 @@ from pathlib import Path
 from endpoints_lint.engine import check
 from endpoints_lint.explain import explain
 from endpoints_lint.explain.graph import outcomes_graph
-from endpoints_lint.report.answers.proof import proof_text
+from endpoints_lint.report.answers.proof import ProofAnswer
+from endpoints_lint.report.blocks import as_text
 
 ONE_FIELD = re.compile(r"[^:]+: (?P<file>[^;/]+/[\w.]+): (?P<key>\S+) (= [^;]*|removed)\n")
 LEAVES = ("field", "file", "catalog", "reading", "fact")
@@ -26,7 +27,7 @@ def measure(copy: Path) -> dict | None:
     if not report.errors:
         return None
     graph = explain(report)
-    proof_text(graph)
+    as_text(ProofAnswer(graph).blocks())
     note = copy.with_suffix(".txt").read_text()
     leaves = [data for _, data in graph.nodes(data=True) if data["kind"] in LEAVES]
     edit = ONE_FIELD.fullmatch(note)
@@ -43,7 +44,7 @@ def measure(copy: Path) -> dict | None:
         "explained": sum(graph.out_degree(message) > 0 for message in messages),
         "leaves": len(leaves),
         "found": found,
-        "lines": len(proof_text(first, depth=99).splitlines()),
+        "lines": len(as_text(ProofAnswer(first, depth=99).blocks()).splitlines()),
     }
 
 

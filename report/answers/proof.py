@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ..blocks import Answer, Blocks, Items, Span, as_text, bold, dim, width_of
+from ..blocks import Answer, Blocks, Items, Span, bold, dim, width_of
 from ..check.causes import headline, remedy_blocks
 from ..phrases import clause, count, listed
 
@@ -53,10 +53,6 @@ class ProofAnswer(Answer):
             return _resting_on_field(self.graph)
         *blocks, last = _Trees(for_people(self.graph), self.depth, self.verbose).blocks()
         return [*blocks, last] if last else blocks
-
-
-def proof_text(graph: "nx.DiGraph[str]", depth: int | None = None) -> str:
-    return as_text(ProofAnswer(graph, depth).blocks())
 
 
 def for_people(graph: "nx.DiGraph[str]") -> "nx.DiGraph[str]":

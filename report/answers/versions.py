@@ -32,7 +32,31 @@ class CompareAnswer(Answer):
     comparison: VersionDiff
 
     def json(self) -> dict[str, Any]:
-        return comparison_json(self.comparison)
+        comparison = self.comparison
+        old, new = comparison.old, comparison.new
+        return {
+            "old": verdict_json(old),
+            "new": verdict_json(new),
+            "allowed": comparison.allowed,
+            "changes": [
+                {
+                    **_difference_json(change.difference),
+                    "text": _line([change], new),
+                    "standing": change.standing,
+                    "why": change.why,
+                    "spec_ref": change.clause,
+                    "fields": [_difference_json(each) for each in change.fields],
+                }
+                for change in comparison.changes
+            ],
+            "findings": {
+                "new": findings_json(comparison.come, new),
+                "gone": findings_json(comparison.gone, old),
+                "changed": [
+                    finding_json(now, new) | {"was": was.message} for was, now in comparison.reworded
+                ],
+            },
+        }
 
     def blocks(self) -> Blocks:
         return self._title(), "", *_sections(self.comparison), self._badge(), *self._checks()
@@ -50,31 +74,6 @@ class CompareAnswer(Answer):
         for name, report in (("Old", self.comparison.old), ("New", self.comparison.new)):
             verdict = Verdict.of(report)
             yield f"{name}: {verdict.word}, {verdict.tally}. {verdict.gate_line}"
-
-
-def comparison_json(comparison: VersionDiff) -> dict[str, Any]:
-    old, new = comparison.old, comparison.new
-    return {
-        "old": verdict_json(old),
-        "new": verdict_json(new),
-        "allowed": comparison.allowed,
-        "changes": [
-            {
-                **_difference_json(change.difference),
-                "text": _line([change], new),
-                "standing": change.standing,
-                "why": change.why,
-                "spec_ref": change.clause,
-                "fields": [_difference_json(each) for each in change.fields],
-            }
-            for change in comparison.changes
-        ],
-        "findings": {
-            "new": findings_json(comparison.come, new),
-            "gone": findings_json(comparison.gone, old),
-            "changed": [finding_json(now, new) | {"was": was.message} for was, now in comparison.reworded],
-        },
-    }
 
 
 def _difference_json(difference: Difference) -> dict[str, Any]:

@@ -25,10 +25,6 @@ _FIXES_SHOWN = 2
 _LINES_OF_A_PASS = 15
 
 
-def render_text(report: Report) -> str:
-    return as_text(report_blocks(report))
-
-
 def report_blocks(
     report: Report,
     verbosity: int = 0,

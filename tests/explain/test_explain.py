@@ -17,7 +17,12 @@ from endpoints_lint.facts import edits, read_submission
 from endpoints_lint.facts.terms import Term, parse
 from endpoints_lint.queries import causes
 from endpoints_lint.queries.proposals.cases import EXAMPLES
-from endpoints_lint.report.answers.proof import proof_text
+from endpoints_lint.report.answers.proof import ProofAnswer
+from endpoints_lint.report.blocks import as_text
+
+
+def proof_text(graph):
+    return as_text(ProofAnswer(graph).blocks())
 
 
 def leaves(graph):

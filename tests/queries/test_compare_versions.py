@@ -15,7 +15,7 @@ from markdown_it import MarkdownIt
 
 from endpoints_lint.facts.edits import REMOVED
 from endpoints_lint.queries.review.versions import compare_versions
-from endpoints_lint.report.answers.versions import comparison_json
+from endpoints_lint.report.answers.versions import CompareAnswer
 
 PASSING = PROJECT / "examples/passing"
 WATTS = "node_sets.0.components.accelerator.tdp_per_unit.value_w"
@@ -200,7 +200,7 @@ def test_seeded_copies_give_their_edits_and_no_other(corpus, tmp_path):
     for note in sorted(tmp_path.glob("copies/*.txt")):
         source, _, log = note.read_text().partition(": ")
         old, new = sources[source], note.with_suffix("")
-        changes = comparison_json(compare_versions(old, new))["changes"]
+        changes = CompareAnswer(compare_versions(old, new)).json()["changes"]
         named = [f for each in changes if "figure" not in each["kind"] for f in each["fields"] or [each]]
         assert [change for change in named if not is_logged(change, log)] == [], log
         files = {str(p.relative_to(root)) for root in (old, new) for p in root.rglob("*") if p.is_file()}

@@ -6,7 +6,8 @@ import pytest
 
 from endpoints_lint.engine import Selection, check
 from endpoints_lint.facts import edits, read_submission
-from endpoints_lint.report.check.text import render_text
+from endpoints_lint.report.blocks import as_text
+from endpoints_lint.report.check.text import report_blocks
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 # For each submission: whether it is agentic, and a point with an accuracy run.
@@ -104,7 +105,7 @@ def test_a_sound_submission_passes_in_40_lines_with_no_idle_lead(request, name):
     assert report.passed
     # Three of Intel's scores are within 0.12 of their gate.
     assert [lead.rule for lead in report.leads] == ["accuracy-margin"] * (3 if "intel" in name else 0)
-    assert len(render_text(report).splitlines()) <= 40
+    assert len(as_text(report_blocks(report)).splitlines()) <= 40
     assert "/" in name or not report.warnings
 
 
