@@ -65,7 +65,7 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 _ABOUT = """Check, explain and plan MLPerf Endpoints submissions.
 
-Exit codes: 0 passed, 1 failed, 2 the call or a policy is at fault.
+Exit codes: 0 passed, 1 failed, 2 the command line or a policy is invalid.
 
 \b
 Examples:

@@ -91,7 +91,7 @@ class RunFlags(NamedTuple):
 
 def _selection(
     strict: Strict = False,
-    gate: Annotated[bool, typer.Option("--gate", help="Keep to what the official checker checks.")] = False,
+    gate: Annotated[bool, typer.Option("--gate", help="Apply only the official checker's rules.")] = False,
     select: Annotated[
         list[str] | None, typer.Option(metavar="RULE,...", autocompletion=_rule_ids, help="Only these rules.")
     ] = None,
@@ -112,14 +112,17 @@ def _policy_options(
     policy: Annotated[
         list[str] | None, option("DIR_OR_NAME", "Add a proposal or a cohort. Repeatable.")
     ] = None,
-    param: Annotated[list[str] | None, option("NAME=VALUE", "Change one catalog value. Repeatable.")] = None,
+    param: Annotated[
+        list[str] | None, option("NAME=VALUE", "Override a value that `policy show` lists. Repeatable.")
+    ] = None,
     reading: Annotated[
         list[str] | None, option("ID=CHOICE", "Settle an unclear rule; see `readings`. Repeatable.")
     ] = None,
     seed_sets: SeedSets = None,
     approved_drafters: ApprovedDrafters = None,
     declarations: Annotated[
-        Path | None, option("FILE", "What no bundle carries, such as the scenario.")
+        Path | None,
+        option("FILE", "Facts that no submission holds, such as the scenario; see `classify --template`."),
     ] = None,
     declare: Annotated[list[str] | None, option("KEY=VALUE", "One such declaration. Repeatable.")] = None,
     scenario: Annotated[str | None, option("cop|con", "Short for --declare scenario=...")] = None,

@@ -27,17 +27,17 @@ def assemble(
     init: Annotated[Path | None, option("DIR", "Write templates for --from, and nothing else.")] = None,
     format: Format = TextOrJson.text,
 ) -> None:
-    """Build a submission from raw runs, offline, and check it.
+    """Build a submission from raw runs, and check it. Nothing is uploaded.
 
-    DIR holds point.yaml, system_desc.json, system_power.json, docs/ and src/. Leave out of them whatever a
-    run records. A point.yaml or system_desc.json in a run folder overrides them, key by key.
+    DIR holds point.yaml, system_desc.json, system_power.json, docs/ and src/. What the runs record is filled
+    in for you. A point.yaml or system_desc.json in a run folder overrides DIR's, key by key.
 
     The official upload needs those two files in each run folder: --into-runs adds them, or refreshes
     those that it wrote. It never touches one of yours. The upload also needs system_power.json in one run
     folder of each system.
 
     A config's credentials are masked, and what git ignores is left out. Nothing is written while a value is
-    missing, or another file holds a likely credential. Then, and if the bundle fails, it exits with 1.
+    missing, or another file holds a likely credential. It exits with 1 then, or if the bundle fails `check`.
 
     \b
     Examples:

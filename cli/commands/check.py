@@ -35,7 +35,7 @@ def check(
     format: Annotated[CheckFormat, FORMAT] = CheckFormat.text,
     review: Review = False,
     readings: Annotated[
-        bool, typer.Option("--readings", help="Say which outcomes turn on an open reading of the Rules.")
+        bool, typer.Option("--readings", help="Say which outcomes depend on how an ambiguous rule is read.")
     ] = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Print errors and the verdict only.")] = False,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print every outcome.")] = False,

@@ -22,7 +22,9 @@ def plan(
     c_min: Annotated[int | None, option("N", "The concurrency of the lowest point.")] = None,
     have: Annotated[list[str] | None, option("N,...", "Points that are run already.")] = None,
     points: Annotated[list[str] | None, option("N,...", "Points that you want to run.")] = None,
-    spare: Annotated[int, option("0|1", "Allow for one lost point.", min=0, max=1)] = 0,
+    spare: Annotated[
+        int, option("0|1", "Add points, so that the curve still passes if one is lost.", min=0, max=1)
+    ] = 0,
     count: Annotated[int, option("N", "At least this many points.", min=0)] = 0,
     pilot: Annotated[
         list[Path] | None, option("RUN", "A run, or an earlier submission. Repeatable.", readable=False)
@@ -32,7 +34,9 @@ def plan(
     margin: Annotated[
         int | None, option("PERCENT", "How much faster than estimated the system may be.", min=0, max=1000)
     ] = None,
-    no_window: Annotated[bool, typer.Option("--no-window", help="Size for no steady-state window.")] = False,
+    no_window: Annotated[
+        bool, typer.Option("--no-window", help="Do not lengthen runs for steady-state detection.")
+    ] = False,
     time_limit: TimeLimit = TIME_LIMIT_S,
     format: Format = TextOrJson.text,
 ) -> None:

@@ -43,7 +43,7 @@ def timeline(
     holiday: Annotated[list[str] | None, option("DATE", "Skip a day. Repeatable.")] = None,
     audit_vote: Annotated[list[str] | None, option("DATE", "The day of an audit vote. Repeatable.")] = None,
     readings: Annotated[
-        bool, typer.Option("--readings", help="Say which dates turn on an open reading.")
+        bool, typer.Option("--readings", help="Say which dates depend on how an ambiguous rule is read.")
     ] = False,
     name: Annotated[str | None, option("TEXT", "Name the events in an .ics file.")] = None,
     format: Annotated[TimelineFormat, FORMAT] = TimelineFormat.text,

@@ -86,12 +86,10 @@ class Atoms(Predicates):
     partly_agentic: Rows[Curve]
     region: Rows[Point, str]
     region_order: Rows[Rank, str]
-    run_seconds: Rows[Point, Seconds]
     shown: Rows[Folder, str, Value]
     shown_key: Rows[Term, Rank, str]
     shown_label: Rows[str, str, str]
     uncovered_region: Rows[Curve, str]
-    utilization: Rows[Point, float]
 
     # Configs and runs
     at_stage: Rows[Point, str]

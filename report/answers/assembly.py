@@ -97,7 +97,8 @@ def _written(assembly: Assembly) -> Blocks:
             marks = ["accuracy"] if (point.folder,) in report.model.accuracy_run else []
             if (offline := stated.get("offline") or "none") != "none":
                 marks.append(f"Offline, {offline}")
-            region = str(stated.get("region") or "-")
+            label = str(stated.get("region") or "-")
+            region = report.model.policy.words.get(label, label)
             rows.append([name_of(point.folder), str(point.run.path), region, "; ".join(marks)])
         yield from ("", bold(short_name(curve)), Table(["point", "run", "region", "with"], rows))
 

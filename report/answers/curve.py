@@ -18,7 +18,12 @@ if TYPE_CHECKING:
     from ...queries import CurveSpec
 
 _WIDTH = 100
-_MARKS = {"A": "accuracy run", "E": "elected as Offline", "D": "dedicated Offline run", "+": "not run yet"}
+_MARKS = {
+    "A": "accuracy run",
+    "E": "also the Offline result (elected)",
+    "D": "dedicated Offline run",
+    "+": "not run yet",
+}
 
 
 def ruler(report: Report, curve: str) -> Blocks:
@@ -69,12 +74,16 @@ def owed_blocks(owed: Owed, report: Report, done: Sequence[int] = ()) -> list[Bl
     for (seconds, samples), alike in groupby(runs, key=lambda run: (run.min_duration_s, run.min_samples)):
         levels = [run.concurrency for run in alike]
         needs = [f"at least {show_number(seconds)} s of steady state"] if seconds else []
-        needs.append(f"whole passes over {samples:,} samples" if samples else "whole passes over the dataset")
+        needs.append(f"a multiple of {samples:,} samples" if samples else "whole passes through the dataset")
         lines.append(f"{'runs' if len(levels) > 1 else 'a run'} at {listed(levels)}: {', and '.join(needs)}")
     bands = report.model.policy.words | {"offline": "the Offline point"}
     for run in owed.accuracy:
         where = listed(run.points) if len(run.points) == 1 else f"one of {listed(run.points)}"
         size = f": {run.samples:,} samples" if run.samples else ""
+        if run.band == "offline" and any(
+            run is not each and {*run.points} & {*each.points} for each in owed.accuracy
+        ):
+            size += "; one run there can count for its region too"
         lines.append(f"accuracy for {bands.get(run.band, run.band)}, at {where}{size}")
     if per_point := [file.removeprefix("r<N>/") for file in owed.files if file.startswith("r<N>/")]:
         lines.append(f"files in each new point's folder: {listed(per_point)}")

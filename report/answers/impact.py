@@ -35,7 +35,7 @@ class ImpactRow:
             "plan": [asdict(action) for action in impact.plan.actions] if impact.plan else [],
         }
         changes = defaultdict[str, list[str]](list)
-        sides = (("gained", impact.gained, impact.after), ("lost", impact.lost, impact.before))
+        sides = (("new", impact.gained, impact.after), ("cleared", impact.lost, impact.before))
         for verb, findings, report in sides:
             for group in group_findings(findings, report):
                 changes[f"{verb} {group.label} {group.first.rule}"] += [
@@ -58,7 +58,7 @@ class ImpactRow:
         if drops := sum(each["action"] == "drop_point" for each in data["plan"]):
             costs.append(f"drops {count(drops, 'point')}")
         tallies = [str(len(data[key])) for key in ("gained", "lost")]
-        return [data["path"], *verdicts, *tallies, listed(costs) or "no run"]
+        return [data["path"], *verdicts, *tallies, listed(costs) or "no run needed"]
 
 
 @dataclass
@@ -83,7 +83,7 @@ class ImpactAnswer(Answer):
         return (block for row in self.rows for block in row.details)
 
     def _table(self) -> Table:
-        header = ("submission", "before", "after", "gained", "lost", "repair")
+        header = ("submission", "before", "after", "new", "cleared", "repair")
         return Table(header, [row.cells for row in self.rows], right=(3, 4))
 
     def _hours(self) -> float:

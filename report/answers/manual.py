@@ -16,7 +16,7 @@ from ..blocks import Answer, Blocks, FileText, Heading, Items, Paragraph, Span, 
 from ..phrases import clause
 
 _SOURCES = {
-    "checker": "the official checker enforces it",
+    "checker": "the official checker tests it too, and rejects an upload only for an error",
     "rules": "the Rules require it, and the official checker does not look",
     "review": "a lead for a human reviewer, shown by `check --review`",
     "proposal": "added by a proposal",

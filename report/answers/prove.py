@@ -108,7 +108,7 @@ def _smallest(proof: Feasibility) -> Blocks:
 def _proven(proof: Feasibility) -> Blocks:
     tally = proof.tally
     yield (
-        f"{count(tally.requests, 'request')}: {count(len(proof.models), 'model')}, C_min 1–{proof.c_min}, "
+        f"{count(tally.requests, 'request')} for a curve: {count(len(proof.models), 'model')}, C_min 1–{proof.c_min}, "
         f"and each C_max above it up to {proof.c_max:,}"
     )
     yield Paragraph(
@@ -118,7 +118,9 @@ def _proven(proof: Feasibility) -> Blocks:
     yield f"{tally.with_curve:,} have a compliant curve"
     if tally.lost:
         yield f"{tally.lost:,} had one, and have none now"
-    yield f"{tally.never:,} " + (f"had none under {proof.parent.name}" if proof.parent else "have none")
+    yield f"{tally.never:,} " + (
+        f"have none, and had none under {proof.parent.name}" if proof.parent else "have none"
+    )
     for rules in dict.fromkeys(map(tuple, proof.conflict_everywhere.values())):
         models = [model for model, each in proof.conflict_everywhere.items() if tuple(each) == rules]
         whose = "at all" if len(models) == len(proof.models) else f"of {', '.join(models)}"

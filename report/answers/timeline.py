@@ -90,7 +90,7 @@ def _head(timeline: Timeline) -> Blocks:
         + (f", first public on {outlook['first_published']}" if early else ""),
         "earliest": outlook["earliest_publication"],
         "cohort reached": outlook["cohort_reached"]
-        and f"{outlook['cohort_reached']}, the first whose cut-off the checks meet",
+        and f"{outlook['cohort_reached']}, the first whose cut-off the checks meet; publication may be later",
         "seed sets": target
         and f"{', '.join(timeline.seed_sets) or 'none known'}, for target_cohort {target}",
         "penalty": outlook["penalty_cohorts"] and count(outlook["penalty_cohorts"], "cohort"),

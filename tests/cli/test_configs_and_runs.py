@@ -108,7 +108,7 @@ def test_a_generated_log_gives_its_own_figures(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("a: [", "not valid YAML"), ("colour: red", "no config"), ("- 1", "fix: Correct")]
+    ("text", "cause"), [("a: [", "not valid YAML"), ("colour: red", "no config"), ("- 1", "fix: Mend")]
 )
 def test_what_is_no_config_is_named(text, cause, lint, tmp_path):
     (path := tmp_path / "c.yaml").write_text(text)

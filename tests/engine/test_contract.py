@@ -94,11 +94,11 @@ def test_an_entry_outside_the_contract_may_hold_anything():
 
 
 def test_a_rule_that_python_could_not_read_is_refused(tmp_path):
-    rules = '#program mine.\nutilization(Point, "high") :- point(_, Point).\n'
+    rules = '#program mine.\nc_min(Curve, "low") :- curve(Curve).\n'
     errors = [
         each.message for each in faults_of(write_policy(tmp_path / "p", rules)) if each.severity == "error"
     ]
-    assert errors == ['endpoints-lint reads argument 2 of utilization as a number, but "high" is "high"']
+    assert errors == ['endpoints-lint reads argument 2 of c_min as a native integer, but "low" is text']
 
 
 def test_a_part_that_only_python_needs_cannot_be_withdrawn(tmp_path):
@@ -108,15 +108,13 @@ def test_a_part_that_only_python_needs_cannot_be_withdrawn(tmp_path):
 
 
 def test_a_value_of_the_wrong_kind_from_a_file_is_named(tmp_path):
-    rules = '#program mine.\nutilization(Point, Value) :- field(point_yaml(Point), "note", Value).\n'
+    rules = '#program mine.\nshown_label("mine", Value, "") :- field(point_yaml(_), "note", Value).\n'
     case = {"name": "a note", "set": {"point.yaml:note": 1}, "passed": True}
     options = PolicyOptions(policies=[write_policy(tmp_path / "p", rules, cases=[case])])
     submission = read_submission(PASSING)
-    noted = edits.set_field(
-        submission, f"{submission.points(submission.curves[0])[0]}/point.yaml", "note", "high"
-    )
-    with pytest.raises(PolicyError, match="argument 2 of utilization must be a number"):
-        _ = check(noted, options).model.utilization
+    noted = edits.set_field(submission, f"{submission.points(submission.curves[0])[0]}/point.yaml", "note", 7)
+    with pytest.raises(PolicyError, match="argument 2 of shown_label must be text"):
+        _ = check(noted, options).model.shown_label
 
 
 BAD = 'violation("mine", P, bad, folder(P)) :- point(_, P), '
@@ -162,7 +160,7 @@ def test_what_cannot_be_read_is_not_taken_for_an_omission(tmp_path):
     for point, value in zip(points, ("mistyped", edits.UNKNOWN, {"kv": {"dtype": "fp8"}}), strict=False):
         submission = edits.set_field(submission, f"{point}/point.yaml", "runtime_settings", value)
     blamed = [error.file for error in check(submission, options).errors if error.rule == "mine"]
-    assert blamed == [f"{point}/point.yaml" for point in points[3:]]
+    assert blamed == points[3:]
 
 
 def test_a_miss_that_only_rounding_causes_is_said_in_words():

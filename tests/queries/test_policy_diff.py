@@ -159,7 +159,7 @@ def test_impact_as_markdown(lint):
     flags = ("-f", "markdown", "--time-limit", 0)
     output = lint("policy", "impact", "agentic-offline-required", "examples/agentic", *flags).output
     assert "| examples/agentic | pass | fail | 1 | 0 |" in output
-    assert "- **gained error offline-point-present**" in output
+    assert "- **new error offline-point-present**" in output
 
 
 def test_impact_on_the_published_submissions(lint, corpus, proposal):
