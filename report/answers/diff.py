@@ -30,7 +30,10 @@ _VERDICTS = {
 
 def _command(witness: Witness) -> str:
     trial = witness.trial
-    command = what_if_command(trial) if isinstance(trial, CurveSpec) else example_command(**asdict(trial))
+    if isinstance(trial, CurveSpec):
+        command = what_if_command(trial)
+    else:
+        command = example_command(trial.example, trial.edits.set, trial.edits.unset, trial.edits.remove)
     return f"{command} --strict" if witness.strict else command
 
 
@@ -39,8 +42,8 @@ def _case(witness: Witness, under: Side) -> dict[str, Any]:
     if isinstance(trial, CurveSpec):
         stated: dict[str, Any] = {"curve": trial.model_dump(exclude_defaults=True)}
     else:
-        edits = json.loads(json.dumps(asdict(trial), default=str))
-        stated = {key: value for key, value in edits.items() if value}
+        edits = json.loads(json.dumps(asdict(trial.edits), default=str))
+        stated = {"example": trial.example} | {key: value for key, value in edits.items() if value}
     rules = listed(rules_of(witness.findings))
     verb = "warns" if witness.strict else "fails"
     name = f"passes under {witness.passes.name}, and {verb} under {witness.fails.name}: {rules}"

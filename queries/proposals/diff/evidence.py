@@ -17,6 +17,7 @@ from ....facts.places import Place, place_of
 from ....facts.submission import name_of, parent_of
 from ....facts.terms import Term
 from ...curves.planning import plan
+from ...curves.whatif import Edits
 from ...drafts.curve_spec import CurveSpec
 from ...drafts.hypothetical import hypothetical
 from ..cases import CaseSpec, load_cases, shipped_example, split_key
@@ -87,7 +88,7 @@ class Probe:
             yield from self._curves(run, places)
         # A rule that rests on a whole file cannot fail while the file is still to come.
         for guess in guesses if self._is_example else ():
-            yield EditedExample(self._example, {target_of(place): new for place, new in guess.items()})
+            yield EditedExample(self._example, Edits(set={target_of(at): new for at, new in guess.items()}))
 
     def _guesses(self, places: list[Place], found: Any, value: Any) -> Iterator[dict[Place, Any]]:
         """Give edits that may turn ``found`` into ``value``: of its field, or one that it is linear in."""
@@ -191,11 +192,11 @@ def case_trials(sides: tuple[Side, Side], inherited: bool) -> Iterator[tuple[set
 def _variants(trial: Trial, side: Side) -> Iterator[Trial]:
     """Give the trial, then its edits on a curve with no files, which another change seldom fails."""
     yield trial
-    if isinstance(trial, EditedExample) and trial.set:
+    if isinstance(trial, EditedExample) and (fields := trial.edits.set):
         example = side.example(trial.example)
         curve = shape_of(example, name_of(example.submission.curves[0]))
-        singly = [{target: value} for target, value in trial.set.items()][:_GUESSES]
-        yield from (curve.model_copy(update={"set": dict(each)}) for each in (trial.set, *singly))
+        singly = [{target: value} for target, value in fields.items()][:_GUESSES]
+        yield from (curve.model_copy(update={"set": dict(each)}) for each in (fields, *singly))
 
 
 def _as_trial(spec: CaseSpec) -> Trial | None:
@@ -203,5 +204,7 @@ def _as_trial(spec: CaseSpec) -> Trial | None:
     if spec.curve and stated <= {"curve", "set"}:
         return spec.curve.model_copy(update={"set": spec.curve.set | spec.set})
     if stated <= {"example", "set", "unset", "remove"} and spec.example in shipped_examples():
-        return EditedExample(spec.example, spec.set, tuple(spec.unset), tuple(spec.remove))
+        return EditedExample(
+            spec.example, Edits(set=spec.set, unset=tuple(spec.unset), remove=tuple(spec.remove))
+        )
     return None

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Any
 
 from ....engine import Finding, PolicyOptions, Report, check, check_many
 from ....engine.load import load_policy
@@ -21,12 +20,7 @@ from ..workbench import options_with
 @dataclass(frozen=True)
 class EditedExample:
     example: str
-    set: Mapping[str, Any] = field(default_factory=dict)
-    unset: tuple[str, ...] = ()
-    remove: tuple[str, ...] = ()
-
-    def edits(self, cohort: str | None) -> Edits:
-        return Edits(set=self.set, unset=self.unset, remove=self.remove, cohort=cohort)
+    edits: Edits = field(default_factory=Edits)
 
 
 Trial = CurveSpec | EditedExample
@@ -58,7 +52,7 @@ class Side:
         """Return the trial's files. Unlike in ``judge``, no declared value follows an example's edits."""
         if isinstance(trial, CurveSpec):
             return hypothetical(trial.model_copy(update={"cohort": self.options.cohort}), self.options)
-        return as_edited(self.example(trial.example), trial.edits(self.options.cohort))
+        return as_edited(self.example(trial.example), replace(trial.edits, cohort=self.options.cohort))
 
     def judge(self, trial: Trial) -> WhatIf:
         # As on the command line, a cohort becomes the curve's target.
@@ -66,7 +60,7 @@ class Side:
         if isinstance(trial, CurveSpec):
             return what_if(trial.model_copy(update={"cohort": cohort}), options=options)
         example = shipped_example(trial.example) if cohort else self.example(trial.example)
-        return what_if(example, trial.edits(cohort), options)
+        return what_if(example, replace(trial.edits, cohort=cohort), options)
 
 
 @dataclass(frozen=True)
@@ -103,7 +97,8 @@ def witness(trial: Trial, sides: tuple[Side, Side]) -> Witness | None:
     # A case must state the values that follow from the edits too.
     made = answers[found.fails].followed
     followed = {f"{name_of(parent_of(e.path))}/{name_of(e.path)}:{e.key}": e.value for e in made}
-    return replace(found, trial=replace(trial, set={**trial.set, **followed}))
+    edits = replace(trial.edits, set={**trial.edits.set, **followed})
+    return replace(found, trial=EditedExample(trial.example, edits))
 
 
 def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Iterator[Witness | None]:
