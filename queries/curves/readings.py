@@ -6,8 +6,11 @@ from itertools import product
 
 from ...engine import Report, check_many
 from ...engine.findings import natural_order
+from ...engine.language.clauses import Atom, Compound, Variable, body_atoms
+from ...engine.language.matcher import Matcher
 from ...engine.policy.dependence import Slices
 from ...engine.policy.readings import Reading
+from ...engine.solve.grounding import Solution
 
 # Each combination costs a solve.
 MOST_SOLVES = 96
@@ -47,8 +50,6 @@ class ReadingSurvey:
 
 def survey(base: Report) -> ReadingSurvey:
     """Solve again for each alternative, and jointly for readings that reach the same rule."""
-    from ...explain.reach import live_readings  # imports networkx
-
     options, selection = base.options, base.selection
     readings = base.model.policy.readings
     graph, sliced = base.model.policy.graph, Slices(base.model.policy, any_reading=True)
@@ -72,6 +73,30 @@ def survey(base: Report) -> ReadingSurvey:
     return ReadingSurvey(
         base, readings, consulted, len(reports), not waiting, _turns(reports), reversing, always
     )
+
+
+def live_readings(solution: Solution) -> set[str]:
+    """Return the readings that some rule would consult here. Changing any other one changes no atom."""
+    matcher, live = Matcher.over(solution.rows), set[str]()
+    for clause in dict.fromkeys(use.clause for use in solution.policy.graph.uses("reading")):
+        consulted = {name: pattern for pattern in body_atoms(clause.body) if (name := _reading_of(pattern))}
+        if consulted.keys() <= live:
+            continue
+        rest = [each for each in clause.body if not (isinstance(each, Atom) and _reading_of(each.pattern))]
+        # A choice that is a variable may be tested further on, so each of its values is tried.
+        open_choices = {
+            choice.name: solution.policy.readings[name].choices
+            for name, pattern in consulted.items()
+            if isinstance(choice := pattern.args[1], Variable)
+        }
+        for choices in product(*open_choices.values()):
+            if next(matcher.solve(rest, dict(zip(open_choices, choices, strict=True))), None) is not None:
+                live |= consulted.keys()
+    return live
+
+
+def _reading_of(pattern: Compound) -> str | None:
+    return pattern.args[0] if pattern.name == "reading" and isinstance(pattern.args[0], str) else None
 
 
 def _combinations(reach: dict[str, set[str]], readings: dict[str, Reading]) -> Iterator[Picks]:

@@ -10,8 +10,7 @@ from ...facts.submission import is_within, name_of
 from ..drafts.draft import C_MAX, DESCRIPTION, Draft, draft_of
 from ..drafts.following import follow, outdated_figures, outdated_in
 from .actions import Action, RepairStep, actions_for, carry_out, declare_frame
-from .faults import Faults, sort_faults
-from .obstacles import Obstacles
+from .obstacles import Faults, Obstacles, sort_faults
 from .repair_search import FRAME_KINDS, Candidate, RepairSearch
 
 _MOST_REJECTED = 6

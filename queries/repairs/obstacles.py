@@ -1,6 +1,8 @@
 """The findings that stand between a submission and a pass, and what the policy advises about them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 
 from ...engine import Finding, Report
@@ -9,7 +11,7 @@ from ...engine.policy.searchable import searchable
 from ...engine.selection import counts
 from ...engine.solve.advice import advise
 from ...engine.solve.grounding import Solution
-from ...facts.submission import ROOT
+from ...facts.submission import ROOT, is_within
 from ...facts.terms import fact
 
 
@@ -67,3 +69,28 @@ class Obstacles:
         if finding.file == ROOT or self.submission.curves == [finding.file]:
             return finding.message
         return f"{self.wording.path(finding.file)}: {finding.message}"
+
+
+@dataclass(frozen=True)
+class Faults:
+    """``runs`` and ``accuracy`` give, for each point, why that run of it cannot stand."""
+
+    shape: list[Finding]
+    runs: dict[str, Finding]
+    accuracy: dict[str, Finding]
+
+    @property
+    def any(self) -> bool:
+        return bool(self.shape or self.runs or self.accuracy)
+
+
+def sort_faults(obstacles: Obstacles, curve: str) -> Faults:
+    """Sort a curve's errors by what would mend them."""
+    own = [outcome for outcome in obstacles.outcomes if is_within(outcome.folder, curve)]
+    shape = [outcome.finding for outcome in own if obstacles.is_of_shape(outcome)]
+    invalid_runs: dict[str, dict[str, Finding]] = defaultdict(dict)
+    for number, action, point in obstacles.advice.spoils if own else ():
+        finding = obstacles.outcomes[number].finding
+        if is_within(point, curve) and finding not in shape:
+            invalid_runs[action].setdefault(point, finding)
+    return Faults(shape, invalid_runs["rerun_point"], invalid_runs["run_accuracy"])

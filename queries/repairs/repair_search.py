@@ -15,8 +15,7 @@ from ..curves.sizing import Sizer
 from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, Draft
 from ..drafts.hypothetical import dedicated_level
 from .actions import DROPS, RepairStep
-from .faults import Faults
-from .obstacles import Obstacles
+from .obstacles import Faults, Obstacles
 
 FRAME_KINDS = frozenset({"set_c_max", "set_c_min_override"})
 # The effects of advice/actions.lp that take accelerator time.

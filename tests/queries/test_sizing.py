@@ -17,8 +17,7 @@ from endpoints_lint.queries import CurveSpec, repair
 from endpoints_lint.queries.curves.pace import pilots_in
 from endpoints_lint.queries.curves.sizing import Sizer
 from endpoints_lint.queries.drafts.draft import draft_of
-from endpoints_lint.queries.repairs.faults import sort_faults
-from endpoints_lint.queries.repairs.obstacles import Obstacles
+from endpoints_lint.queries.repairs.obstacles import Obstacles, sort_faults
 from endpoints_lint.queries.repairs.repair_search import RepairSearch
 
 

@@ -8,7 +8,6 @@ import pytest
 from endpoints_lint.engine import PolicyOptions, check
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.cohorts import shipped_cohorts
-from endpoints_lint.explain.reach import live_readings
 from endpoints_lint.queries.curves import readings
 from endpoints_lint.queries.proposals.cases import judge_cases, load_cases
 
@@ -42,7 +41,7 @@ def test_a_case_turns_on_its_reading_and_the_survey_would_try_it(index, without_
     case, by_default = CASES[index], without_their_readings[index]
     assert by_default.mismatches
     named = {pick.partition("=")[0] for pick in case.spec.readings}
-    assert named <= live_readings(by_default.report.model)
+    assert named <= readings.live_readings(by_default.report.model)
 
 
 def test_readings_lists_each_choice_and_marks_the_one_in_effect(lint):

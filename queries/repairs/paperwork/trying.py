@@ -9,8 +9,7 @@ from ....facts.changes import Change, changed, path_after
 from ....facts.places import Place
 from ....facts.submission import is_within, parent_of
 from ...drafts.turnover import also_in, only_in, turnover, without
-from ..faults import sort_faults
-from ..obstacles import Obstacles
+from ..obstacles import Obstacles, sort_faults
 from .by_hand import hand_fix, hand_fixes
 from .fields import field_fixes
 from .files import policy_actions, renamed, resaved, restored
