@@ -11,7 +11,8 @@ from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from ..engine import PolicyError, PolicyOptions, Report, Selection, check, check_many
+from ..engine import PolicyError, PolicyOptions, Report, Selection, check
+from ..engine.judge import check_many
 from ..engine.load import load_policy
 from ..facts import SelectionError, Submission
 from ..facts.submission import ROOT

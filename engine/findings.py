@@ -1,15 +1,14 @@
 """Outcomes of the solver as typed findings."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from ..facts.places import Place, place_of
-from ..facts.submission import Submission, is_within, name_of, parent_of, short_name
+from ..facts.submission import Submission, is_within, name_of, natural_order, parent_of, short_name
 from ..facts.terms import Term, Value, to_python
 from .language.parts import SEVERITIES, Check, Rule
 from .policy.contract import Row
@@ -284,12 +283,6 @@ def as_warning(blocked: Finding) -> Finding:
     source = "rules" if blocked.source == "checker" else blocked.source
     fix = "Supply what is missing, so that this can be checked"
     return replace(blocked, severity="warning", source=source, fix=fix, caused_by=None)
-
-
-@lru_cache(maxsize=4096)
-def natural_order(text: str) -> tuple[str, ...]:
-    """Sorts r8 before r16."""
-    return tuple(piece.zfill(12) if piece.isdigit() else piece for piece in re.split(r"(\d+)", text))
 
 
 def tightness(met: Row) -> tuple[float, str]:

@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 
 from ..engine.errors import PolicyError
-from ..engine.findings import Outcome, natural_order, tightness
+from ..engine.findings import Outcome, tightness
 from ..engine.language.clauses import signature
 from ..engine.language.matcher import ANY
 from ..facts.spelling import did_you_mean
+from ..facts.submission import natural_order
 from ..facts.terms import Term
 from .steps import Step, Steps
 

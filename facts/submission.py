@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -168,6 +168,12 @@ def is_stray(name: str) -> bool:
 
 def parent_of(path: str) -> str:
     return path.rpartition("/")[0] or ROOT
+
+
+@lru_cache(maxsize=4096)
+def natural_order(text: str) -> tuple[str, ...]:
+    """Sorts r8 before r16."""
+    return tuple(piece.zfill(12) if piece.isdigit() else piece for piece in re.split(r"(\d+)", text))
 
 
 def name_of(path: str) -> str:

@@ -10,7 +10,7 @@ from operator import getitem
 import yaml
 from builder import build, figure
 
-from endpoints_lint.engine import check_many
+from endpoints_lint.engine.judge import check_many
 
 AGENTIC = {"accuracy": (16, 24, 64, 256), "elected": None}
 SOUND = {

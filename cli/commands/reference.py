@@ -11,13 +11,12 @@ import typer
 
 from ... import engine
 from ...engine import PolicyOptions
-from ...engine.findings import natural_order
 from ...engine.load import load_policy
 from ...engine.policy.cohorts import LATEST
 from ...facts import read_submission, submission_facts
 from ...facts.edits import keep_curve
 from ...facts.quoting import printable
-from ...facts.submission import ROOT
+from ...facts.submission import ROOT, natural_order
 from ...report.flags import policy_flags
 from ..inputs import submissions_at
 from ..options import Curve, Format, PageFormat, SubmissionPath, TextOrJson, WithMarkdown, argument, command

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...facts.terms import Term
 from ..language.clauses import signature
 from ..policy.contract import READ_BY_PYTHON, column_name
-from ..sorts.lattice import ANYTHING, COUNT, FOLDER, NUMBER, TEXT, Sort, join, loosened, meet
+from ..sorts.lattice import ANYTHING, COUNT, FOLDER, NUMBER, TEXT, Sort, join, meet
 from .faults import Fault, fault_in
 from .phrases import called, describe
 from .scope import Scope
@@ -22,10 +22,8 @@ def contract_faults(scope: Scope) -> Iterator[Fault]:
         for position, (column, arg, sort) in enumerate(zip(columns, head.args, sorts, strict=True), 1):
             if not _may_hold(column, sort):
                 reads = f"endpoints-lint reads argument {position} of {head.name} as {column_name(column)}"
-                yield fault_in(
-                    clause,
-                    f"{reads}, but {called(arg)} is {describe(loosened(sort) if isinstance(arg, str) else sort)}",
-                )
+                found = "text" if isinstance(arg, str) else describe(sort)
+                yield fault_in(clause, f"{reads}, but {called(arg)} is {found}")
 
 
 def _may_hold(column: object, sort: Sort) -> bool:

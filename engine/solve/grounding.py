@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import clingo
 
 from ...facts.spelling import did_you_mean
+from ...facts.submission import natural_order
 from ...facts.terms import Term, Value, parse
 from ..errors import PolicyError
 from ..language.functions import FUNCTIONS, TESTS, call
@@ -89,12 +90,12 @@ class Solution(Atoms):
 
 
 def _term_order(value: Value) -> tuple[Any, ...]:
-    """clingo's own: integers, constants, texts, then compound terms."""
+    """Order integers, constants, texts and compound terms as clingo does, but r24 before r118."""
     if isinstance(value, Term):
         return (
             (3, len(value.args), value.name, *map(_term_order, value.args)) if value.args else (1, value.name)
         )
-    return 0 if isinstance(value, int) else 2, value
+    return (0, value) if isinstance(value, int) else (2, natural_order(value), value)
 
 
 def ground(

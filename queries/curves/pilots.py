@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ...engine import PolicyOptions, Report, check_many
+from ...engine import PolicyOptions, Report
+from ...engine.judge import check_many
 from ...engine.load import load_policy
 from ...engine.solve.advice import advise
 from ...facts import SelectionError, Submission, read_submission

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...engine import Finding, PolicyOptions, check_many
+from ...engine import Finding, PolicyOptions
+from ...engine.judge import check_many
 from ...engine.load import load_policy
 from ...facts import SelectionError, edits
 from ...facts.client.config import ClientConfig, read_config

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-from ...engine import Report, check_many
-from ...engine.findings import natural_order
+from ...engine import Report
+from ...engine.judge import check_many
 from ...engine.language.clauses import Atom, Compound, Variable, body_atoms
 from ...engine.language.matcher import Matcher
 from ...engine.policy.dependence import Slices
 from ...engine.policy.readings import Reading
 from ...engine.solve.grounding import Solution
+from ...facts.submission import natural_order
 
 # Each combination costs a solve.
 MOST_SOLVES = 96

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...engine import Finding, PolicyOptions, Report, Selection, check, check_many
+from ...engine import Finding, PolicyOptions, Report, Selection, check
+from ...engine.judge import check_many
 from ...engine.solve.advice import advice_from
 from ...facts import Submission
 from ..drafts.draft import Draft, draft_of

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from ...engine import Report
-from ...engine.findings import natural_order
 from ...engine.policy.catalog import dotted_values
 from ...engine.solve.advice import advise
 from ...engine.solve.grounding import Solution
@@ -12,7 +11,7 @@ from ...facts import edits
 from ...facts.changes import Edit
 from ...facts.kinds import KINDS
 from ...facts.places import Place, place_of
-from ...facts.submission import name_of, parent_of
+from ...facts.submission import name_of, natural_order, parent_of
 from ...facts.terms import Term, fact, number, to_python
 from .draft import Draft
 

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from ...engine import Finding, PolicyError, PolicyOptions, check
-from ...engine.findings import Outcomes, natural_order
+from ...engine.findings import Outcomes
 from ...engine.judge import as_submission, policy_for
 from ...engine.load import load_policy
 from ...engine.policy.in_effect import LAYERS, Policy
 from ...engine.solve.grounding import Solution
 from ...engine.wording import Wording
 from ...facts import SelectionError, Submission, submission_facts
+from ...facts.submission import natural_order
 from ...facts.terms import Term, to_python
 from .declared import declared_submission, worded
 

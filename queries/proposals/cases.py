@@ -8,8 +8,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, check, check_many
+from ...engine import Finding, PolicyError, PolicyOptions, Report, Selection, check
 from ...engine.findings import Outcome
+from ...engine.judge import check_many
 from ...engine.policy.catalog import read_yaml
 from ...engine.policy.cohorts import EXAMPLES, shipped_examples
 from ...engine.policy.validation import validated

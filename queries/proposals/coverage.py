@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...engine.errors import PolicyError
-from ...engine.findings import natural_order
 from ...engine.language.parts import Rule
 from ...engine.policy.catalog import read_yaml
 from ...engine.policy.in_effect import Policy
+from ...facts.submission import natural_order
 
 _PROCESS = "Submission Rules"
 _CITED = re.compile(

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...engine import Finding, PolicyOptions, Report, Selection, check_many
-from ...engine.judge import as_submission
+from ...engine import Finding, PolicyOptions, Report, Selection
+from ...engine.judge import as_submission, check_many
 from ...facts import Submission
 from ..curves.whatif import findings_only_in
 from ..repairs.repairing import RepairPlan, first_plan

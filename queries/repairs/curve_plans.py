@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...engine import check_many
+from ...engine.judge import check_many
 from ...engine.solve.search import Deadline
 from ...facts import edits
 from ...facts.submission import is_within, name_of

@@ -6,13 +6,12 @@ from operator import attrgetter
 from typing import Any
 
 from ...engine import Report
-from ...engine.findings import natural_order
 from ...facts import Submission
 from ...facts.changes import Move, changed, path_after
 from ...facts.kinds import KINDS, POINT_KINDS, SYSTEM_KINDS
 from ...facts.read.limits import Refused
 from ...facts.sources.extent import data_path
-from ...facts.submission import ROOT, folder_number, is_within, name_of, parent_of
+from ...facts.submission import ROOT, folder_number, is_within, name_of, natural_order, parent_of
 from .file_diff import ABSENT, changed_fields, showable
 
 _RESULT_FOLDERS = {2: "system", 3: "curve", 4: "point"}

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...engine import Finding, Report
-from ...engine.findings import natural_order
 from ...engine.solve.advice import advise
-from ...facts.submission import is_within, name_of
+from ...facts.submission import is_within, name_of, natural_order
 from ...facts.terms import Value, fact, to_python
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...engine import PolicyOptions, check
-from ...engine.findings import natural_order
 from ...engine.load import load_policy
 from ...engine.policy.in_effect import Policy
 from ...engine.solve.grounding import Solution
@@ -14,7 +13,7 @@ from ...facts import SelectionError, Submission, edits
 from ...facts.credentials import redact
 from ...facts.read import limits
 from ...facts.sources.extent import data_path
-from ...facts.submission import ROOT, parent_of
+from ...facts.submission import ROOT, natural_order, parent_of
 from ...facts.terms import fact
 from ..drafts.hypothetical import SYSTEM, dedicated_level, model_type, pattern_of, plan_accuracy
 from .answers import answers

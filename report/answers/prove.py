@@ -108,12 +108,12 @@ def _smallest(proof: Feasibility) -> Blocks:
 def _proven(proof: Feasibility) -> Blocks:
     tally = proof.tally
     yield (
-        f"{count(tally.requests, 'request')} for a curve: {count(len(proof.models), 'model')}, C_min 1–{proof.c_min}, "
+        f"{count(tally.requests, 'request')}: {count(len(proof.models), 'model')}, C_min 1–{proof.c_min}, "
         f"and each C_max above it up to {proof.c_max:,}"
     )
     yield Paragraph(
-        f"A request is one model, C_min and C_max. It is judged by the {count(len(proof.used), 'rule')} of "
-        "shape, which say where a curve's points, Offline run and accuracy runs must lie."
+        f"A request for a curve is one model, C_min and C_max. It is judged by the "
+        f"{count(len(proof.used), 'rule')} of shape, which say where a curve's points, Offline run and accuracy runs must lie."
     )
     yield f"{tally.with_curve:,} have a compliant curve"
     if tally.lost:

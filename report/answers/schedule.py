@@ -83,9 +83,9 @@ def _sizes(schedule: Schedule) -> Blocks:
     yield Table(("concurrency", unit, "passes", "run h", "accuracy h", ""), rows, right=range(5))
     yield f"Each run is long enough even if the system is {schedule.margin:.0%} faster than estimated."
     if any(step.size.window and step.measure for step in steps):
-        yield "The sample counts leave room for steady-state detection; --no-window gives shorter runs without it."
+        yield "The counts leave room for steady-state detection; --no-window gives shorter runs without it."
     if any(row[-1] for row in rows):
-        yield f"{_BEYOND} Outside the pilots' range, the estimate is less sure. A short pilot there would improve it."
+        yield f"{_BEYOND} Outside the pilots' range, the estimate is less sure. Another pilot would help."
     if not schedule.times_accuracy and any(step.score for step in steps):
         yield "No pilot timed an accuracy run, so it is taken to go at the performance run's pace."
     to_run = {step.concurrency for step in steps if step.measure}

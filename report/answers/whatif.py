@@ -92,9 +92,7 @@ def _changes(outcome: WhatIf, before: Report, verbose: bool) -> Blocks:
     ]
     followed = defaultdict(list)
     for edit in outcome.followed:
-        followed[edit.key].append(
-            f"{name_of(parent_of(edit.path))} {_plain(edit.old)} → {_plain(edit.value)}"
-        )
+        followed[edit.key].append(f"{name_of(parent_of(edit.path))} {_plain(edit.old)} → {edit.value}")
     for key, changes in followed.items():
         most = None if verbose or len(changes) <= 4 else 3
         lines.append(f"{key} follows the edit: {listed(changes, most)}")

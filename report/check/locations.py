@@ -4,9 +4,8 @@ import os
 from pathlib import Path
 
 from ...engine import Finding, Report
-from ...engine.findings import natural_order
 from ...facts.kinds import KINDS
-from ...facts.submission import ROOT, Submission, is_within, name_of, parent_of
+from ...facts.submission import ROOT, Submission, is_within, name_of, natural_order, parent_of
 from .grouping import location
 
 _DATA_FILES = [kind.file_name for kind in KINDS.values()]

@@ -51,7 +51,7 @@ class Verdict:
     @property
     def gate_line(self) -> str:
         if self.stands_for:
-            return f"Judged as {self.stands_for}, not as a submission; `assemble` says whether the upload would be accepted"
+            return f"Judged as {self.stands_for}, not as a submission; `assemble` predicts the upload gate"
         gate = self.upload
         if gate.reason:
             return f"Upload gate: not known, as {gate.reason} ({gate.release})"

@@ -5,8 +5,8 @@ import random
 import pytest
 from policies import write_policy
 
-from endpoints_lint.engine import PolicyError, PolicyOptions, Selection, check, check_many
-from endpoints_lint.engine.judge import Report, _problem
+from endpoints_lint.engine import PolicyError, PolicyOptions, Selection, check
+from endpoints_lint.engine.judge import Report, _problem, check_many
 from endpoints_lint.engine.language.clauses import signature
 from endpoints_lint.engine.language.parts import read_parts
 from endpoints_lint.engine.language.reader import read_clauses

@@ -3,7 +3,8 @@
 import pytest
 from builder import build, figure
 
-from endpoints_lint.engine import PolicyOptions, check, regions
+from endpoints_lint.engine import PolicyOptions, check
+from endpoints_lint.engine.classification import regions
 from endpoints_lint.facts import edits, read_submission
 from endpoints_lint.queries.drafts.curve_spec import CurveSpec
 from endpoints_lint.queries.drafts.hypothetical import hypothetical

@@ -8,13 +8,12 @@ from itertools import islice
 from typing import Any
 
 from ....engine import Report
-from ....engine.findings import natural_order
 from ....engine.policy.cohorts import shipped_examples
 from ....engine.policy.contract import Row
 from ....explain.derivation import Derivation
 from ....facts import SelectionError, Submission, edits
 from ....facts.places import Place, place_of
-from ....facts.submission import name_of, parent_of
+from ....facts.submission import name_of, natural_order, parent_of
 from ....facts.terms import Term
 from ...curves.planning import plan
 from ...curves.whatif import Edits

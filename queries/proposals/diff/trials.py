@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from ....engine import Finding, PolicyOptions, Report, check, check_many
+from ....engine import Finding, PolicyOptions, Report, check
+from ....engine.judge import check_many
 from ....engine.load import load_policy
 from ....engine.policy.cohorts import PolicyFolder
 from ....facts import SelectionError, Submission

@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ....engine.findings import natural_order
 from ....engine.wording import Wording
 from ....facts import Submission, edits
 from ....facts.changes import Edit, Move, Removal
 from ....facts.kinds import POINT_KINDS
 from ....facts.places import Place, place_of
-from ....facts.submission import name_of, parent_of
+from ....facts.submission import name_of, natural_order, parent_of
 from ....facts.terms import Value, to_python
 from ..obstacles import Obstacles
 from .fixes import Fix, action_on, files_named, renaming, shown

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ....engine.findings import natural_order
 from ....engine.wording import Wording
 from ....facts import edits
 from ....facts.changes import Change, Edit, Move
 from ....facts.credentials import masked
 from ....facts.quoting import quoted
-from ....facts.submission import folder_number, name_of, parent_of, short_name
+from ....facts.submission import folder_number, name_of, natural_order, parent_of, short_name
 from ..actions import Action
 
 _POINTS_NAMED = 6
