@@ -9,8 +9,7 @@ from typing import Annotated
 
 import typer
 
-from ... import engine
-from ...engine import PolicyOptions
+from ...engine import PolicyOptions, classification
 from ...engine.load import load_policy
 from ...engine.policy.cohorts import LATEST
 from ...facts import read_submission, submission_facts
@@ -42,7 +41,7 @@ def regions(
     """
     from ...report.answers.classify import RegionsAnswer
 
-    bounds = engine.regions(max_concurrency, min_concurrency, options)
+    bounds = classification.regions(max_concurrency, min_concurrency, options)
     show(RegionsAnswer(bounds, load_policy(options).words), format)
 
 

@@ -112,8 +112,9 @@ def _proven(proof: Feasibility) -> Blocks:
         f"and each C_max above it up to {proof.c_max:,}"
     )
     yield Paragraph(
-        f"A request for a curve is one model, C_min and C_max. It is judged by the "
-        f"{count(len(proof.used), 'rule')} of shape, which say where a curve's points, Offline run and accuracy runs must lie."
+        "A request for a curve is one model, C_min and C_max. It is judged by the "
+        f"{count(len(proof.used), 'rule')} of shape, which say where a curve's points, Offline run and "
+        "accuracy runs must lie."
     )
     yield f"{tally.with_curve:,} have a compliant curve"
     if tally.lost:
