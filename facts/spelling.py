@@ -3,9 +3,14 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from os.path import commonprefix
 
 # At this likeness, accelerator_interconnect_topology is still a key of its own.
 _ALIKE = 0.87
+# min_new_tokens and max_new_tokens are 0.86 alike, and both real.
+_SLIP = 0.88
+# Shorter words are too often one letter from another real one.
+_SHORTEST = 5
 
 
 def closest(name: str, known: Iterable[str], likeness: float = 0.8, count: int = 1) -> list[str]:
@@ -49,3 +54,38 @@ def _letters(key: str) -> str:
 
 def _digits(key: str) -> list[str]:
     return re.findall(r"\d+", key)
+
+
+def is_misspelt_key(key: str, known: str) -> bool:
+    """Say whether dotted keys differ in one name, by a letter or so. Digits tell real keys apart."""
+    if key.count(".") != known.count("."):
+        return False
+    differing = [pair for pair in zip(key.split("."), known.split("."), strict=True) if pair[0] != pair[1]]
+    if len(differing) != 1 or re.sub(r"\d", "", key) == re.sub(r"\d", "", known):
+        return False
+    mine, theirs = differing[0]
+    return sorted(mine) == sorted(theirs) or bool(slip_for(mine, [theirs], _SLIP))
+
+
+def one_slip_from(word: str, known: Iterable[str]) -> str | None:
+    """Return a known word with one letter more, fewer, changed or moved. Digits and endings tell real ones apart."""
+    near = (other for other in known if abs(len(other) - len(word)) < 2 and _is_one_slip(word, other))
+    apart = (each for each in near if not _differ_in_ending(_only_letters(word), _only_letters(each)))
+    return min(apart, default=None) if len(word.strip('"')) >= _SHORTEST else None
+
+
+def _differ_in_ending(word: str, other: str) -> bool:
+    """Say whether they differ as a plural does. A doubled letter is no ending."""
+    shorter, longer = sorted((word, other), key=len)
+    return shorter.startswith(longer[:-1]) and not (shorter != longer and longer == shorter + shorter[-1:])
+
+
+def _only_letters(word: str) -> str:
+    return "".join(filter(str.isalpha, word)).lower()
+
+
+def _is_one_slip(word: str, other: str) -> bool:
+    shared = len(commonprefix([word, other]))
+    mine, theirs = word[shared:], other[shared:]
+    moved = mine[:2] == theirs[1::-1] and mine[2:] == theirs[2:]
+    return moved or mine[1:] in (theirs, theirs[1:]) or mine == theirs[1:]

@@ -1,5 +1,7 @@
+import gc
 import json
 import shutil
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from endpoints_lint.cli.app import build_app
+from endpoints_lint.engine.solve import grounding
 from endpoints_lint.engine.solve.grounding import Solution
 from endpoints_lint.engine.solve.search import TIME_LIMIT_S, Deadline
 from endpoints_lint.facts.edits import with_field
@@ -16,6 +19,9 @@ PROJECT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# As in the command itself: facts and clauses are many objects and little garbage.
+gc.set_threshold(200_000)
 
 
 NO_CORPUS = "the corpus of published submissions is not beside the project"
@@ -54,6 +60,28 @@ def quiet_grounder(monkeypatch, request):
     assert not messages or request.node.get_closest_marker("noisy_grounder")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def each_grounding_once():
+    """Many tests judge the same example. A grounding with no choices is only read, so they share it."""
+    ground = grounding._ground
+
+    @lru_cache(maxsize=24)
+    def once(program, facts):
+        messages = []
+        return ground(program, facts, messages, ()), messages
+
+    def shared(program, facts, messages, search):
+        if search:
+            return ground(program, facts, messages, search)
+        control, said = once(program, tuple(facts))
+        messages.extend(said)
+        return control
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(grounding, "_ground", shared)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def patient_searches(monkeypatch):
     """No answer may depend on the machine's speed. A limit below the defaults is meant, and stays."""
@@ -71,7 +99,8 @@ def lint(monkeypatch):
     monkeypatch.chdir(PROJECT)
 
     def run(*args):
-        return CliRunner().invoke(build_app(), [str(arg) for arg in args], catch_exceptions=False)
+        words = [str(arg) for arg in args]
+        return CliRunner().invoke(build_app(words), words, catch_exceptions=False)
 
     return run
 

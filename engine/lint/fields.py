@@ -4,7 +4,6 @@ A rule may read any key. One is known if a file's model names it, an example has
 or one of the policy's own cases sets it.
 """
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -12,7 +11,7 @@ from itertools import pairwise
 from ...facts import read_submission
 from ...facts.kinds import KINDS
 from ...facts.shapes import ANYTHING, Shape, shape_of
-from ...facts.spelling import did_you_mean, slip_for
+from ...facts.spelling import did_you_mean, is_misspelt_key
 from ...facts.submission import name_of as file_name
 from ..language.clauses import (
     Atom,
@@ -30,9 +29,6 @@ from ..sorts.keys import keys_read
 from .faults import Fault, fault_in
 from .phrases import show
 from .scope import Scope
-
-# min_new_tokens and max_new_tokens are 0.86 alike, and both real.
-_SLIP = 0.88
 
 
 def field_faults(scope: Scope) -> Iterator[Fault]:
@@ -91,20 +87,9 @@ def _unknown(kind: str | None, key: str) -> tuple[str, str]:
     unknown = f"no {KINDS[kind].file_name if kind else 'file'} is known to have the key {key}"
     if homes := [KINDS[other].file_name for other in KINDS if key in _modelled(other)]:
         return f"{unknown}, but {homes[0]} has it", "warning"
-    if meant := next((name for name in sorted(known) if _is_slip(key, name)), None):
+    if meant := next((name for name in sorted(known) if is_misspelt_key(key, name)), None):
         return f"{unknown}; did you mean {meant}? If the key is right, set it in a case", "error"
     return f"{unknown}{did_you_mean(key, known, 1) or '.'} If the key is right, set it in a case", "warning"
-
-
-def _is_slip(key: str, known: str) -> bool:
-    """Whether the two differ in one name, by a letter or so. Digits tell real keys apart."""
-    if key.count(".") != known.count("."):
-        return False
-    differing = [pair for pair in zip(key.split("."), known.split("."), strict=True) if pair[0] != pair[1]]
-    if len(differing) != 1 or re.sub(r"\d", "", key) == re.sub(r"\d", "", known):
-        return False
-    mine, theirs = differing[0]
-    return sorted(mine) == sorted(theirs) or bool(slip_for(mine, [theirs], _SLIP))
 
 
 @cache

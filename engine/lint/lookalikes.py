@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
+from ...facts.spelling import one_slip_from
 from ...facts.terms import Term, render
 from ..language.clauses import Clause, Compound, Variable, body_atoms, terms
 from ..policy.catalog import rows
@@ -11,7 +12,6 @@ from ..sorts.lattice import folder_kinds
 from .faults import Fault, fault_in, guess_in
 from .phrases import show
 from .scope import Scope
-from .spelling import one_slip_from
 
 
 def lookalike_faults(scope: Scope) -> Iterator[Fault]:
