@@ -68,7 +68,7 @@ def is_misspelt_key(key: str, known: str) -> bool:
 
 
 def one_slip_from(word: str, known: Iterable[str]) -> str | None:
-    """Return a known word with one letter more, fewer, changed or moved. Digits and endings tell real ones apart."""
+    """Return a known word that is one letter off. Digits and endings tell real words apart."""
     near = (other for other in known if abs(len(other) - len(word)) < 2 and _is_one_slip(word, other))
     apart = (each for each in near if not _differ_in_ending(_only_letters(word), _only_letters(each)))
     return min(apart, default=None) if len(word.strip('"')) >= _SHORTEST else None
