@@ -134,6 +134,7 @@ def test_the_gate_on_odd_files(example, change, name, gate, official, error):
     assert_official(copy.root, official)
 
 
+@pytest.mark.slow
 def test_a_byte_order_mark_fails_one_of_two(example, lint):
     copy = example(to="bom")
     save_as(copy.curve / "r64/result_summary.json", "utf-8-sig")
@@ -192,6 +193,7 @@ def test_the_gate_line_names_the_release(lint):
     assert (report["gate_release"], report["gate_reason"], report["gate_condition"]) == (RELEASE, None, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flag", "variable", "text"),
     [
@@ -228,6 +230,7 @@ def test_the_examples_are_accepted():
         assert_official(PROJECT / "examples" / name, "accept")
 
 
+@pytest.mark.slow
 def test_a_sample_of_odd_files(tmp_path):
     """benchmarks/odd_gate.py runs more."""
     pytest.importorskip("submission_checker")

@@ -64,6 +64,7 @@ def verdicts(lint, *args):
 # Judged, or named
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_failing_archive_fails_and_what_is_not_read_is_named(format, lint):
     put(PASSING, "inbox/good")
@@ -226,6 +227,7 @@ def test_a_run_with_a_misnamed_summary_is_no_accuracy_run(lint):
     assert verdicts(lint, "run") == (1, {"run": "unknown"})
 
 
+@pytest.mark.slow
 def test_pilots_are_found_as_runs_are(lint):
     for name in ("r64", "r1024"):
         (config := put(RUNS / name, f"runs/day/{name}") / "config.yaml").rename(config.with_suffix(".yml"))
@@ -297,6 +299,7 @@ def test_a_wrong_flag_keeps_a_run(flags, lint):
     assert verdicts(lint, run, *flags.split()) == (0, {"run": "keep"})
 
 
+@pytest.mark.slow
 def test_a_wrong_model_does_not_condemn_a_run(lint):
     run = put(RUNS / "r64", "run")
     assert lint("check", run, "--model", "kimi-k3").exit_code == 2
@@ -314,6 +317,7 @@ def test_a_folder_inside_a_run_stands_for_it(folder, lint):
 # What `plan --write` writes
 
 
+@pytest.mark.slow
 def test_written_configs_stay_private_and_no_run_is_overwritten(lint):
     base = put(BASE, "base.yaml")
     base.write_text(base.read_text() + "  api_key: made-up-0123456789\n")
@@ -391,6 +395,7 @@ def test_a_link_that_loops_gets_a_message(call, lint):
     assert_one_line(result.output)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "call",
     [
@@ -435,6 +440,7 @@ def test_the_name_of_a_run_never_starts_a_line(call, lint):
 LONG = "Acme " * 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("usual", "odd", "shown"),
     [

@@ -35,12 +35,14 @@ def short_run(tmp_path):
     return run, "--param", f"min_duration_s.single_turn={2 * summary['duration_ns'] // 10**9}"
 
 
+@pytest.mark.slow
 def test_a_verdict_goes_by_the_selected_findings(lint, short_run):
     assert verdict_of(lint, *short_run) == "again"
     assert verdict_of(lint, *short_run, "--ignore", "run-length") in ("keep", "keep_but")
     assert verdict_of(lint, *short_run, "--select", "client-seeds") == "keep"
 
 
+@pytest.mark.slow
 def test_a_proposal_changes_a_verdict(lint, short_run, tmp_path):
     milder = write_policy(tmp_path / "milder", severity={"run-length": "warning"})
     assert verdict_of(lint, *short_run, "--policy", milder) == "keep_but"
@@ -73,6 +75,7 @@ def problems(report):
     return {(each["rule"], each["key"], each["field"]) for each in (*report["errors"], *report["warnings"])}
 
 
+@pytest.mark.slow
 def test_a_third_generation_is_one_catalog_entry(lint, third, tmp_path):
     assert not faults_of(third)
     sound = config_with(tmp_path, limits={"samples": 93576}, timeouts={}, plateau={"wanted": True})
@@ -88,6 +91,7 @@ def test_a_third_generation_is_one_catalog_entry(lint, third, tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_plan_writes_the_keys_of_a_third_generation(lint, third, tmp_path):
     base, out = config_with(tmp_path, limits={"minutes": 5}), tmp_path / "out"
     pilots = ("--pilot", RUNS / "r64", "--pilot", RUNS / "r1024")

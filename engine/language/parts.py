@@ -28,8 +28,9 @@ REFUSED = {
 JOINT = "__"
 _BEGINS_RULE = re.compile(r"^%! ?(?:rule|checks)\s", re.MULTILINE)
 _INCLUDE = re.compile(r'^#include[ \t]*"([^"\n\0]{1,200})"[ \t]*\.', re.MULTILINE)
-_PROGRAM = re.compile(r"^#program[ \t]+(\w+)[ \t]*\.", re.MULTILINE)
-_NOTE = re.compile(r"^%! ?(\S+)[ \t]*(.*(?:\n%!  .*)*)", re.MULTILINE)
+# These two must begin a line. Looking behind for that is several times as quick as a leading ^.
+_PROGRAM = re.compile(r"#program(?<!.#program)[ \t]+(\w+)[ \t]*\.")
+_NOTE = re.compile(r"%!(?<!.%!) ?(\S+)[ \t]*(.*(?:\n%!  .*)*)")
 _CONTINUATION = re.compile(r"\s*\n%!\s+")
 _RULE = re.compile(r"([\w-]+) per (\w+): *(.+)")
 _CHECK = re.compile(r"([\w-]+)(?:\(([^)]*)\))?: *(.+)")
@@ -213,8 +214,9 @@ def _read_notes(part: Part) -> None:
     rule = own = Rule(part.name, "", "", part) if part.piece_of else None
     for note in _NOTE.finditer(part.text):
         line = part.line + part.text.count("\n", 0, note.start())
+        text = _CONTINUATION.sub(" ", note[2]) if "\n" in note[2] else note[2]
         try:
-            rule = _read_note(part, rule, note[1], _CONTINUATION.sub(" ", note[2]).strip(), line)
+            rule = _read_note(part, rule, note[1], text.strip(), line)
         except ValueError as error:
             raise PolicyError(f"{part.path}:{line}: {error}") from error
     if own and own.checks:

@@ -1,6 +1,5 @@
 """Which name of a sort an author most likely meant."""
 
-
 from ...facts.spelling import slip_for
 from ...facts.terms import NULL, Term, render
 from ..sorts.lattice import LOWER_CASE, Name, Sort

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from itertools import chain
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import clingo
 
 from ...facts.spelling import did_you_mean
 from ...facts.submission import natural_order
-from ...facts.terms import Term, Value, parse
+from ...facts.terms import Term, parse
 from ..errors import PolicyError
 from ..language.functions import FUNCTIONS, TESTS, call
 from ..language.symbols import from_symbol, to_symbol
@@ -71,7 +71,7 @@ class Solution(Atoms):
     def rows(self, name: str, arity: int) -> list[Row]:
         """They are sorted, so that no answer depends on the order in which clingo derived them."""
         if (name, arity) not in self._rows:
-            atoms = sorted(map(parse, self.texts(name, arity)), key=_term_order)
+            atoms = map(parse, sorted(self.texts(name, arity), key=natural_order))
             self._rows[name, arity] = [atom.args for atom in atoms if isinstance(atom, Term)]
         return self._rows[name, arity]
 
@@ -87,15 +87,6 @@ class Solution(Atoms):
                     f"the policy leaves {name} undecided: it recurses through `not`, or chooses"
                 )
             yield str(atom.symbol)
-
-
-def _term_order(value: Value) -> tuple[Any, ...]:
-    """Order integers, constants, texts and compound terms as clingo does, but r24 before r118."""
-    if isinstance(value, Term):
-        return (
-            (3, len(value.args), value.name, *map(_term_order, value.args)) if value.args else (1, value.name)
-        )
-    return (0, value) if isinstance(value, int) else (2, natural_order(value), value)
 
 
 def ground(

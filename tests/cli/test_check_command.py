@@ -58,6 +58,7 @@ def test_json_keeps_the_official_keys(lint):
     assert report["classification"][CURVE]["regions"]["med_concurrency"] == [27, 117]
 
 
+@pytest.mark.slow
 def test_json_and_jsonl_keep_the_order_of_the_arguments(lint):
     paths = ["examples/passing", "examples/failing", "examples/agentic"]
     lines = [json.loads(line) for line in lint("check", "-f", "jsonl", *paths).stdout.splitlines()]
@@ -94,6 +95,7 @@ def test_quiet_and_verbose(lint, warned):
     assert "pass point-count" in lint("check", "-v", warned).stdout
 
 
+@pytest.mark.slow
 def test_select_and_ignore(lint):
     code, report = judged(lint, "examples/failing", "--select", "point-count,accuracy-coverage")
     assert (code, rules(report["results"])) == (1, {"point-count", "accuracy-coverage"})
@@ -127,6 +129,7 @@ def test_a_later_cohort_gets_the_newest_policy_before_it(lint):
     assert (code, report["policy"]["cohort"]) == (0, "2026-10-C1")
 
 
+@pytest.mark.slow
 def test_curve_picks_one_of_several(lint, example):
     root = example().root
     build(root, system="other", points=(16, 24, 1024))
@@ -147,6 +150,7 @@ def by_flag_and_by_variable(lint, monkeypatch, root, name, path):
     yield judged(lint, root)
 
 
+@pytest.mark.slow
 def test_a_newer_list_of_seed_sets(lint, example, tmp_path, monkeypatch):
     copy = example()
     copy.set("r*/point.yaml", "target_cohort", "2027-06-C1")
@@ -159,6 +163,7 @@ def test_a_newer_list_of_seed_sets(lint, example, tmp_path, monkeypatch):
         assert (code, report["gate_passed"]) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_newer_list_of_drafters(lint, example, tmp_path, monkeypatch):
     copy = example()
     drafter = {"model_id": "acme/draft", "weight_checksum": "sha256:abc"}

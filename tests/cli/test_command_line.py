@@ -77,6 +77,7 @@ def test_version(lint):
     assert lint("--version").stdout == f"endpoints-lint {version('endpoints-lint')}\n"
 
 
+@pytest.mark.slow
 def test_colour_only_on_a_terminal_and_never_under_no_color(lint):
     assert "\x1b[1;31mFAILED" in on_terminal("check", "examples/failing")
     assert "\x1b" not in on_terminal("check", "examples/failing", NO_COLOR="1")
@@ -84,6 +85,7 @@ def test_colour_only_on_a_terminal_and_never_under_no_color(lint):
     assert "\x1b" not in lint("check", "examples/failing").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("bash") or os.name != "posix", reason="needs bash")
 def test_bash_completes_commands_flags_and_values(tmp_path):
     program = tmp_path / "endpoints-lint"

@@ -38,6 +38,7 @@ def test_quiet_names_only_what_fails(lint):
     assert text.startswith("examples/failing") and "examples/passing" not in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most", [1, 3], ids=["one at a time", "in batches"])
 def test_a_job_that_raises_or_dies_fails_alone(most):
     good = PROJECT / "examples/passing"
@@ -54,6 +55,7 @@ def test_a_path_that_raises_leaves_its_batch_judged(monkeypatch):
         assert [len(errors) for errors in results] == [1, 0]
 
 
+@pytest.mark.slow
 def test_long_work_shows_progress_on_a_terminal_and_leaves_none_behind(monkeypatch):
     def shown_after(seconds):
         start = f"from endpoints_lint.cli import main, progress; progress._AFTER_SECONDS = {seconds}; main()"
@@ -82,12 +84,14 @@ def long_run():
             os.killpg(process.pid, signal.SIGKILL)
 
 
+@pytest.mark.slow
 @posix
 def test_ctrl_c_stops_everything_quietly(long_run):
     os.killpg(long_run.pid, signal.SIGINT)
     assert (long_run.communicate(timeout=60)[1].strip(), long_run.returncode) == (b"", 130)
 
 
+@pytest.mark.slow
 @posix
 def test_a_closed_pipe_is_quiet(long_run):
     long_run.stdout.close()

@@ -128,6 +128,7 @@ def formats_of(words):
     return [["-f", choice] for each in named for choice in each.type.choices] or [[]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("call", CALLS)
 def test_no_output_and_no_written_file_holds_a_secret(call, inputs, lint, tmp_path, monkeypatch):
     monkeypatch.setenv("MADE_UP", secret("expanded"))
@@ -149,6 +150,7 @@ def test_an_error_in_the_call_repeats_no_secret(lint, tmp_path):
     assert result.exit_code == 2 and "division is" in result.output and SIGN not in result.output.lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("call", "source"),
     [

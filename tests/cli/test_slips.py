@@ -74,6 +74,7 @@ def test_a_curve_file_takes_what_the_flags_take(tmp_path):
     assert (spec.benchmark_type, spec.cohort) == ("single_turn", "2026-10-C1")
 
 
+@pytest.mark.slow
 def test_a_slip_in_a_case_is_refused(lint, tmp_path):
     lint("policy", "new", tmp_path / "mine")
     (tmp_path / "mine/cases/slip.yaml").write_text(
@@ -175,6 +176,7 @@ def test_ctrl_c_ends_a_grounding_that_would_never_return():
             process.kill()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [

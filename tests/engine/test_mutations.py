@@ -88,6 +88,7 @@ class Listing(list):
         return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_a_damaged_submission_gets_one_report(example, lint, monkeypatch, seed):
     rng, scandir = Random(seed), os.scandir

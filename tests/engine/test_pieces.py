@@ -32,6 +32,7 @@ def failed(path, *policies):
     return {(f.key, f.severity) for f in report.results if f.rule == RULE and f.status == "fail"}
 
 
+@pytest.mark.slow
 def test_replacing_a_piece_leaves_the_other_checks(faulty, tmp_path, lint):
     assert failed(faulty) == {("short_name_long", "error"), ("no_url", "error")}
     proposal = write_policy(tmp_path / "p", SHORTER)
@@ -45,6 +46,7 @@ def test_withdrawing_a_piece(faulty, tmp_path):
     assert "no_url" not in load_policy(PolicyOptions(policies=[proposal])).rule(RULE).checks
 
 
+@pytest.mark.slow
 def test_the_part_s_name_takes_its_pieces_and_those_added_since(example, tmp_path):
     copy = example()
     copy.set("r64/result_summary.json", "complete", False)

@@ -21,6 +21,7 @@ def errors(report):
     return {error.rule for error in report.errors}
 
 
+@pytest.mark.slow
 def test_two_submissions_in_one_call_get_their_own_cohorts(lint, example, tmp_path):
     cohort = write_policy(tmp_path / "next", catalog=values(min_points=8), cohort="2026-12-C0")
     early, late = example(to="early"), example(to="late")
@@ -133,6 +134,7 @@ def test_a_faulty_folder_is_named_with_its_fault(tmp_path, policy, said):
     assert str(tmp_path / "p") in str(raised.value)
 
 
+@pytest.mark.slow
 def test_a_new_model_with_its_own_floor(lint, example, tmp_path):
     copy = example()
     copy.set("*/point.yaml", "model_name", "acme-9b")
@@ -152,6 +154,7 @@ def test_a_new_model_with_its_own_floor(lint, example, tmp_path):
     assert "acme-9b needs 39.6 on rouge1" in proof and "(acme-9b, rouge1): 40" in proof
 
 
+@pytest.mark.slow
 def test_a_new_rule_on_a_key_that_no_model_names(lint, example, tmp_path):
     rules = """#program workers.
 %! rule client-workers per point: The client has enough workers
@@ -186,6 +189,7 @@ def test_list_has_the_shipped_policies_and_those_given(lint, tmp_path):
     assert kinds == {"2026-10-C1": "cohort", "p": "proposal"} | dict.fromkeys(shipped_proposals(), "proposal")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["point-count", "2027-01-C0", "7 Days!"])
 def test_a_new_policy_is_clean_and_its_cases_pass(lint, tmp_path, name):
     folder = tmp_path / name

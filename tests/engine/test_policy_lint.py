@@ -174,6 +174,7 @@ def test_an_unchanged_folder_is_linted_once_and_a_changed_one_again(tmp_path, mo
         load_policy(PolicyOptions(policies=[folder]))
 
 
+@pytest.mark.slow
 def test_a_shipped_policy_is_not_linted_on_check():
     command = [sys.executable, "-X", "importtime", "-m", "endpoints_lint.cli", "check", str(PASSING)]
     imported = subprocess.run([*command, "--policy", "pr-532"], capture_output=True, text=True).stderr
@@ -189,6 +190,7 @@ def test_the_command_reports_and_exits(lint, tmp_path):
     assert result.exit_code == 2 and f"rules.lp:{LINE}: nothing defines levl/2" in result.output
 
 
+@pytest.mark.slow
 @pytest.mark.noisy_grounder
 def test_an_undefined_operation_is_traced_to_its_line(lint, tmp_path):
     folder = write_policy(tmp_path / "p", HEADER + BAD + "level(P, L), L / (L - L) > 1.")
@@ -204,6 +206,7 @@ SLOW = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "limit", "said"),
     [(ENDLESS, ("MEGABYTES", 40), "MB of memory"), (SLOW, ("SECONDS", 0.5), r"limit of [\d.]+ s")],

@@ -50,6 +50,7 @@ def test_so_does_a_parameter():
         load_policy(PolicyOptions(params=["models={foo-1b: {type: single-turn}}"]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["kv_cache_dtype", "runtime_settings.kv.dtype"])
 def test_any_key_can_be_required(tmp_path, key):
     required = [*load_policy().catalog["required_disclosures"].value, key]
@@ -66,6 +67,7 @@ def test_an_unrelated_proposal_seeks_no_key(tmp_path):
     assert load_policy(PolicyOptions(policies=[folder])).sought == load_policy().sought
 
 
+@pytest.mark.slow
 def test_a_check_that_no_case_fires_is_a_warning(lint, tmp_path):
     rules = HEADER + BAD + "level(P, 16)."
     result = lint("policy", "lint", write_policy(tmp_path / "p", rules))

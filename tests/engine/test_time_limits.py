@@ -23,6 +23,7 @@ def patient_searches():
     """These tests keep the limits that all others lift."""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("late", [False, True], ids=["in time", "late"])
 @pytest.mark.parametrize(("call", "limit", "key"), SEARCHES, ids=["plan", "repair", "diff", "prove", "sweep"])
 def test_a_search_ends_at_its_default_limit(lint, monkeypatch, call, limit, key, late):

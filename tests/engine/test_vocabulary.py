@@ -21,6 +21,7 @@ def test_each_shipped_reading_has_a_name(lint):
     assert len({reading["name"] for reading in listed} - {""}) == len(listed)
 
 
+@pytest.mark.slow
 def test_a_reading_s_name_stands_for_its_number_in_a_pick_and_in_a_child(tmp_path):
     by_number = outcomes(readings=["O5=four"])
     assert outcomes(readings=["Elected_Accuracy_Runs=four"]) == by_number != outcomes()
@@ -29,6 +30,7 @@ def test_a_reading_s_name_stands_for_its_number_in_a_pick_and_in_a_child(tmp_pat
     assert outcomes(policies=[proposal]) == by_number
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["O5", "elected_accuracy_runs"])
 def test_a_rule_may_test_either(tmp_path, key):
     rule = f'violation("mine", P, bad, folder(P)) :- point(_, P), reading("{key}", "four").'
@@ -47,6 +49,7 @@ def test_a_misspelt_or_taken_name_is_refused(tmp_path):
         load_policy(PolicyOptions(policies=[proposal]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("note", "shown"), [("%! hide small", False), ("", True)])
 def test_hide_leaves_an_absence_out_of_an_explanation(lint, tmp_path, note, shown):
     rules = f"""{note}

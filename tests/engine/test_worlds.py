@@ -63,6 +63,7 @@ def assert_same_atoms(together, alone, absent=()):
     assert not any(map(together.holds, absent))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "policies"), [("passing", []), ("agentic", ["pr-532"])])
 def test_variants_of_one_submission(name, policies):
     edited = list(variants(read_submission(EXAMPLES / name), 8, name))
@@ -72,6 +73,7 @@ def test_variants_of_one_submission(name, policies):
     assert_as_alone(reports)
 
 
+@pytest.mark.slow
 def test_unlike_submissions_and_a_path_that_holds_none(tmp_path):
     paths = [*(EXAMPLES / name for name in shipped_examples()), tmp_path]
     reports = list(check_many(paths))
@@ -79,6 +81,7 @@ def test_unlike_submissions_and_a_path_that_holds_none(tmp_path):
     assert_as_alone(reports)
 
 
+@pytest.mark.slow
 def test_each_may_have_its_own_options():
     options = [PolicyOptions(params=["min_points=20"]), PolicyOptions(readings=["O1=high"]), PolicyOptions()]
     other_rules = PolicyOptions(policies=["steady-state-required"])
@@ -88,6 +91,7 @@ def test_each_may_have_its_own_options():
     assert_as_alone(rest)
 
 
+@pytest.mark.slow
 def test_a_world_has_every_atom_and_no_other_worlds():
     report, *_ = check_many(edits.remove(PASSING, point) for point in POINTS[:3])
     gone = Term("point_yaml", (POINTS[0],))
@@ -180,10 +184,12 @@ def test_a_warning_that_a_proposal_makes_an_error_is_grounded(tmp_path):
     assert "point-dirname-concurrency" in errors_in_a_batch(tmp_path, severity=severity)
 
 
+@pytest.mark.slow
 def test_a_warning_that_an_error_builds_on_is_grounded(tmp_path):
     assert "strict-names" in errors_in_a_batch(tmp_path, BUILDS_ON_A_WARNING)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["passing", "agentic"])
 def test_rules_that_cannot_fire_are_left_out_with_no_atom_lost(name):
     assert load_policy().graph

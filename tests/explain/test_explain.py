@@ -51,6 +51,7 @@ def edited_examples(draw):
     return submission
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(edited_examples())
 def test_every_step_is_sound_and_no_proof_is_circular(submission):
@@ -121,6 +122,7 @@ def test_findings_that_rest_on_a_blamed_field_are_grouped(example):
     assert {"load-pattern", "offline-point-present"} <= {graph.nodes[n]["rule"] for n in cause["findings"]}
 
 
+@pytest.mark.slow
 def test_every_outcome_can_be_explained(lint, example):
     assert (
         "at least 1200, with" in lint("explain", "examples/passing", "point-duration", "--at", "r64").output
@@ -186,6 +188,7 @@ def test_json_is_node_link_data_with_located_leaves(lint):
     assert any(d["kind"] == "catalog" and d["clause"] == "§5.4" for _, d in graph.nodes(data=True))
 
 
+@pytest.mark.slow
 def test_verbose_names_the_rule_files_and_depth_cuts(lint):
     assert "shape/regions.lp:" in lint("explain", "examples/failing", "-v").output
     assert "point.yaml" not in lint("explain", "examples/failing", "--depth", "1").output
@@ -214,6 +217,7 @@ violation("worker-pool", Curve, none, folder(Curve)) :- curve(Curve), not large_
 """
 
 
+@pytest.mark.slow
 def test_a_new_rule_explains_itself_both_ways(example, tmp_path):
     proposal = tmp_path / "pool"
     proposal.mkdir()

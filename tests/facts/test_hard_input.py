@@ -54,6 +54,7 @@ def passed_rules(report):
     return {finding.rule for finding in report.results if finding.status == "pass"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", TEXTS)
 def test_a_file_past_a_limit(example, case):
     name, text, limit = TEXTS[case]

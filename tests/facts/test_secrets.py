@@ -145,6 +145,7 @@ def test_an_edit_can_bring_a_secret_and_take_it_away(example):
     assert not facts_of(edits.set_field(stored, path, "api_key", None), "secret")
 
 
+@pytest.mark.slow
 def test_no_command_repeats_a_secret(example, lint):
     copy = example()
     copy.set("r16/config.yaml", "endpoint_config", {"api_key": BODY, KEY: 1, "args": ["--api-key", BODY]})

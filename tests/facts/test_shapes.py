@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from conftest import PROJECT
 from hypothesis import given
 from hypothesis import strategies as st
@@ -19,6 +20,7 @@ def test_the_table_is_up_to_date():
     assert TABLE.read_text() == table_text(), "run python -m endpoints_lint.facts.models.export"
 
 
+@pytest.mark.slow
 @given(st.one_of(st.booleans(), st.integers(-(2**53), 2**53), st.floats(), st.text(), st.just("none")))
 def test_the_short_cut_accepts_only_what_pydantic_leaves_as_it_is(value):
     for shape in SCALARS.values():

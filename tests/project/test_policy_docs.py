@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from conftest import PROJECT
 
 from endpoints_lint.engine.language.functions import FUNCTIONS
@@ -28,6 +29,7 @@ def test_the_reference_names_every_function_note_and_key_of_a_case():
     assert [name for name in names if not re.search(rf"`{name}\b", page("policies.md"))] == []
 
 
+@pytest.mark.slow
 def test_the_reference_s_files_make_a_working_policy(lint, tmp_path):
     (tmp_path / "cases").mkdir()
     texts = [text for language, _, text in blocks("policies.md") if language == "yaml"]

@@ -55,6 +55,7 @@ def passes_officially(folder):
     return checker.SubmissionChecker(folder).run().passed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [
@@ -80,6 +81,7 @@ def test_a_published_submission_is_put_together_again(name, corpus, tmp_path, li
     assert passes_officially(parts.out)
 
 
+@pytest.mark.slow
 def test_inputs_are_untouched_and_logs_stay_out(parts):
     for name in ("report.txt", "events.jsonl", "metrics/final_snapshot.json", "server_configs/a/b.txt"):
         (parts.runs / "r64" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -96,6 +98,7 @@ def test_inputs_are_untouched_and_logs_stay_out(parts):
     assert extras == {"report.txt", "metrics/final_snapshot.json", "server_configs/a/b.txt"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "offline"), [((), None), (("--policy", "agentic-offline-required"), "elected")]
 )
@@ -105,6 +108,7 @@ def test_the_policy_says_whether_an_offline_point_is_elected(flags, offline, tmp
     assert parts.built("r1024/point.yaml").get("offline") == offline
 
 
+@pytest.mark.slow
 def test_a_dedicated_offline_run_is_known_by_its_pattern(tmp_path, lint):
     built = build(tmp_path / "whole", accuracy=(16, 24, 64, 256, 13368), elected=None, dedicated=13368)
     parts = Parts(built, tmp_path, lint)
@@ -114,6 +118,7 @@ def test_a_dedicated_offline_run_is_known_by_its_pattern(tmp_path, lint):
     assert passes_officially(parts.out)
 
 
+@pytest.mark.slow
 def test_what_nobody_states_is_listed_and_nothing_is_written(parts):
     edit(parts.stated / "point.yaml", model_precision=REMOVED)
     edit(parts.stated / "system_desc.json", system_name=None, node_types__0__driver=REMOVED)
@@ -128,6 +133,7 @@ def test_what_nobody_states_is_listed_and_nothing_is_written(parts):
     assert result.exit_code == 1 and not parts.out.exists()
 
 
+@pytest.mark.slow
 def test_other_seeds_are_not_passed_off_as_a_set(parts):
     edit(parts.runs / "r64/config.yaml", settings__runtime__scheduler_random_seed=42)
     result = parts.assemble()
@@ -135,6 +141,7 @@ def test_other_seeds_are_not_passed_off_as_a_set(parts):
     assert "no published seed set" in result.output
 
 
+@pytest.mark.slow
 def test_a_run_overrides_the_shared_files_and_they_do_not_override_a_run(parts):
     edit(
         parts.stated / "point.yaml",
@@ -152,6 +159,7 @@ def test_a_run_overrides_the_shared_files_and_they_do_not_override_a_run(parts):
     assert system["tps_utilization"] == pytest.approx(0.2535, abs=1e-4)
 
 
+@pytest.mark.slow
 def test_a_warmup_outside_the_client_is_kept(parts):
     done = {
         "duration_s": 30,
@@ -182,6 +190,7 @@ def warm_up(parts, completions):
     (parts.runs / "r64/events.jsonl").write_text("\n".join(lines) + "\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("completions", "concurrency"), [(6, 2), (1, 64)], ids=["drained", "undrained"])
 def test_the_clients_warmup_comes_from_the_event_log(parts, completions, concurrency):
     warm_up(parts, completions)
@@ -193,6 +202,7 @@ def test_the_clients_warmup_comes_from_the_event_log(parts, completions, concurr
     assert result.exit_code == 0 and passes_officially(parts.out)
 
 
+@pytest.mark.slow
 def test_a_person_may_state_what_the_log_of_a_warmup_lacks(parts):
     warm_up(parts, 1)
     edit(parts.runs / "r64/point.yaml", warmup__requests_completed=5, warmup__concurrency=2)
@@ -201,6 +211,7 @@ def test_a_person_may_state_what_the_log_of_a_warmup_lacks(parts):
     assert (built["requests_issued"], built["requests_completed"], built["concurrency"]) == (6, 5, 2)
 
 
+@pytest.mark.slow
 def test_two_runs_at_one_concurrency_need_a_choice(parts):
     shutil.copytree(parts.runs / "r64", parts.runs / "again")
     result = parts.assemble()
@@ -209,6 +220,7 @@ def test_two_runs_at_one_concurrency_need_a_choice(parts):
     assert parts.assemble("--leave-out", parts.runs / "again").exit_code == 0
 
 
+@pytest.mark.slow
 def test_an_accuracy_run_joins_its_point_and_its_inline_score(tmp_path, lint):
     parts = Parts(PROJECT / "examples/agentic", tmp_path, lint)
     shutil.copytree(parts.runs / "r64", parts.runs / "acc", ignore=shutil.ignore_patterns("performance"))
@@ -233,6 +245,7 @@ def detected(seconds=1300, passes=6, trend="steady", **more):
     return {"found": True, "superpass_size": 13368, "window": window, "global_trend": trends} | more
 
 
+@pytest.mark.slow
 def test_the_detector_s_block_is_put_into_the_words_of_the_rules(parts):
     cases = {
         16: (detected(700), "windowable", "STEADY STATE"),
@@ -285,6 +298,7 @@ def test_bad_input_is_named(cause, parts):
     assert not (parts.out / "results").exists()
 
 
+@pytest.mark.slow
 def test_the_templates_pass_once_they_are_filled_in(parts, lint, tmp_path):
     def filled(template, answers):
         if isinstance(template, list):

@@ -57,6 +57,7 @@ def raw(tmp_path, lint):
     return Raw(shutil.copytree(PROJECT / "examples/raw", tmp_path / "raw"), lint)
 
 
+@pytest.mark.slow
 def test_a_config_is_masked_by_its_structure_and_nothing_else_in_it_changes(raw):
     text = "endpoint_config:\n  # old key: {0}\n  passphrase: {1}\n"
     text += '  endpoints: ["https://me:{0}@h/v1?code={0}&n=1"]\n'
@@ -67,6 +68,7 @@ def test_a_config_is_masked_by_its_structure_and_nothing_else_in_it_changes(raw)
     assert raw.built("r16/config.yaml") == before + text.format("<redacted>", '"<redacted>"')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "text"),
     [
@@ -89,6 +91,7 @@ def test_a_credential_in_another_file_stops_the_build_until_it_is_acknowledged(r
     assert WORD.encode() in b"".join(tree(raw.out).values())
 
 
+@pytest.mark.slow
 def test_a_config_s_credential_is_found_under_any_name_and_far_down_a_file(raw):
     raw.configure("endpoint_config:\n  api_key: correct-horse-battery\n")
     append(raw.server / "server.log", "ready\n" * limits.MB + "using correct-horse-battery\n")
@@ -128,11 +131,13 @@ def test_git_itself_agrees_on_what_is_ignored(tmp_path):
     assert sorted(str(path.relative_to(tmp_path)) for path in ours) == sorted(theirs)
 
 
+@pytest.mark.slow
 def test_a_repository_that_ignores_the_whole_folder_empties_no_bundle(raw):
     append(raw.runs.parent / ".git/info/exclude", "stated/\nruns/\n")
     assert raw.assemble().exit_code == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ['"00000000"', "token-abc123"])
 def test_measurements_sources_and_binaries_keep_their_bytes_and_modes(raw, key):
     raw.configure(f"endpoint_config:\n  api_key: {key}\n")
@@ -155,6 +160,7 @@ def test_measurements_sources_and_binaries_keep_their_bytes_and_modes(raw, key):
     assert modes == [0o755, 0o640]
 
 
+@pytest.mark.slow
 def test_a_large_file_is_streamed_and_one_past_the_limit_is_refused(raw):
     append(weights := raw.server / "model.safetensors", "")
     os.truncate(weights, 200 * limits.MB)
@@ -169,6 +175,7 @@ def test_a_large_file_is_streamed_and_one_past_the_limit_is_refused(raw):
     assert result.exit_code == 2 and f"{weights} cannot be read: it holds 8,193.0 MB" in result.output
 
 
+@pytest.mark.slow
 def test_a_correction_reaches_the_bundle_and_the_copies_but_no_file_of_a_person(raw):
     append(raw.runs / "r24/point.yaml", "model_notes: mine\n")
     assert "Added 13 files" in raw.assemble("--into-runs").output
@@ -186,6 +193,7 @@ def test_a_correction_reaches_the_bundle_and_the_copies_but_no_file_of_a_person(
     assert "out of date" not in raw.assemble().output
 
 
+@pytest.mark.slow
 def test_a_copy_takes_no_value_along_that_was_taken_out_or_derived(raw):
     append(raw.stated / "point.yaml", "model_notes: draft\n")
     raw.assemble("--into-runs")
@@ -207,6 +215,7 @@ def unrecorded(raw):
     return raw
 
 
+@pytest.mark.slow
 def test_copies_without_a_record_are_known_by_their_bytes(unrecorded):
     swap(unrecorded.runs / "r64/point.yaml", "bfloat16", "int8")
     assert unrecorded.assemble("--into-runs").exit_code == 0
@@ -215,12 +224,14 @@ def test_copies_without_a_record_are_known_by_their_bytes(unrecorded):
     assert "fp8" in unrecorded.built("r16/point.yaml") and "int8" in unrecorded.built("r64/point.yaml")
 
 
+@pytest.mark.slow
 def test_copies_without_a_record_do_not_override_a_later_correction_in_silence(unrecorded):
     swap(unrecorded.stated / "point.yaml", "bfloat16", "fp8")
     result = unrecorded.assemble()
     assert result.exit_code == 2 and "override its model_precision" in result.output
 
 
+@pytest.mark.slow
 def test_the_released_run_folders_give_the_same_bundle_with_and_without_their_copies(corpus, tmp_path, lint):
     stored = shutil.copytree(corpus.parent / "released/fe4ee77/stored", tmp_path / "stored")
     built = []
@@ -247,6 +258,7 @@ def test_a_failed_write_leaves_the_runs_as_they_were(raw, monkeypatch, module, n
     assert tree(raw.runs) == before and raw.out.exists() == (module is record)
 
 
+@pytest.mark.slow
 def test_values_are_published_as_they_were_typed(raw):
     append(
         raw.stated / "point.yaml", "version_note: 1.10\nmodel_notes: {country: NO, day: 2026-1-2 3:04:05}\n"
@@ -257,6 +269,7 @@ def test_values_are_published_as_they_were_typed(raw):
     assert '"build": 2.50,' in raw.built("r16/system_desc.json")
 
 
+@pytest.mark.slow
 def test_yml_files_count_and_all_else_is_named(raw):
     (raw.stated / "point.yaml").rename(raw.stated / "point.yml")
     (raw.runs / "r96/config.yaml").rename(raw.runs / "r96/config.yml")
@@ -271,6 +284,7 @@ def test_yml_files_count_and_all_else_is_named(raw):
     assert "are both there" in raw.assemble().output
 
 
+@pytest.mark.slow
 def test_an_archive_of_runs_with_a_gzipped_log_gives_the_same_bundle(raw):
     (raw.runs / "r64/events.jsonl.gz").write_bytes(gzip.compress(b""))
     raw.assemble()
@@ -289,6 +303,7 @@ def test_a_looping_link_is_named(raw, place):
     assert result.exit_code == 2 and str(loop) in result.output
 
 
+@pytest.mark.slow
 def test_a_folder_s_name_starts_no_line(raw):
     shutil.copytree(raw.runs / "r64", odd := raw.runs / "b\n::error::zz")
     for flags in ((), ("--leave-out", raw.runs / "r64")):

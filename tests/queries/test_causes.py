@@ -36,6 +36,7 @@ SLIPS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slip", SLIPS)
 def test_a_slip_needs_one_edit_and_no_run(slip, example, lint, tmp_path):
     SLIPS[slip](copy := example())
@@ -50,6 +51,7 @@ def test_a_slip_needs_one_edit_and_no_run(slip, example, lint, tmp_path):
     assert len(list(tmp_path.glob("out/results/*/*/r*"))) == 7
 
 
+@pytest.mark.slow
 def test_every_command_opens_with_the_same_cause(example, lint, tmp_path):
     shutil.rmtree((copy := example()).curve / "r24")
     checked = json.loads(lint("check", copy.root, "-f", "json").stdout)
@@ -85,6 +87,7 @@ def test_causes_are_sought_for_several_only_when_asked(lint):
     assert "thing to do" in lint("check", "-q", "--causes", "examples/failing").output
 
 
+@pytest.mark.slow
 def test_lost_inline_scores_are_restored_before_anything_is_run(example):
     copy = example("agentic")
     for point in ("r96", "r128", "r1024"):
@@ -101,6 +104,7 @@ def test_a_summary_that_contradicts_itself_is_not_declared_true(example):
     assert [action.action for action in repair(copy.root).plans[0].actions] == ["restore_file"]
 
 
+@pytest.mark.slow
 def test_a_failed_result_is_not_removed_unasked(example, lint, tmp_path):
     copy = example()
     shutil.copy(copy.curve / "r64/accuracy_results.json", copy.curve / "r96")
@@ -117,6 +121,7 @@ def test_one_setting_at_every_point_is_one_cause(example):
     assert len(causes(check(copy.root))) == 1
 
 
+@pytest.mark.slow
 def test_agentic_hours_are_those_of_the_whole_run(example):
     copy = example("agentic")
     copy.set("r*/accuracy_results.json", "accuracy_scores.0.duration_s", 36000)
@@ -126,6 +131,7 @@ def test_agentic_hours_are_those_of_the_whole_run(example):
     assert 4 < min(action.hours for action in runs) < 10
 
 
+@pytest.mark.slow
 def test_repair_keeps_to_the_selection(example, lint):
     copy = example()
     copy.set("r64/result_summary.json", "complete", False)
@@ -136,6 +142,7 @@ def test_repair_keeps_to_the_selection(example, lint):
     assert "upload would still be refused" in ignoring
 
 
+@pytest.mark.slow
 def test_a_copy_keeps_git_files_and_execute_bits(example, lint, tmp_path):
     SLIPS["elect_offline"](copy := example())
     (copy.root / ".git").mkdir()
@@ -147,6 +154,7 @@ def test_a_copy_keeps_git_files_and_execute_bits(example, lint, tmp_path):
     ).stat().st_mode & 0o100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["google-deepseek-r1", "intel-qwen3_6", "krai-deepseek-v4_1-flash"])
 def test_success_is_quiet(name, corpus, lint):
     output = lint("check", corpus / "published" / name).output
@@ -154,6 +162,7 @@ def test_success_is_quiet(name, corpus, lint):
     assert "steady-state-basis (" in lint("check", "--strict", corpus / "published" / name).output
 
 
+@pytest.mark.slow
 def test_a_warning_can_be_acknowledged_and_an_error_cannot(example, lint, tmp_path):
     (copy := example()).set("r*/point.yaml", "warmup.initialization_steps", REMOVED)
     (declared := tmp_path / "declared.yaml").write_text(
@@ -177,6 +186,7 @@ def test_a_warning_can_be_acknowledged_and_an_error_cannot(example, lint, tmp_pa
     assert lint("check", *flags).exit_code == 1
 
 
+@pytest.mark.slow
 def test_explanations_hold_no_key_of_the_catalog_and_no_false_step(example, lint, tmp_path):
     SLIPS["elect_offline"](copy := example())
     text = (
@@ -203,11 +213,13 @@ def test_a_file_that_lost_its_end_is_one_cause(example):
     assert len(cause.actions) == 2 and "cut off" in cause.notes[0]
 
 
+@pytest.mark.slow
 def test_a_lost_peak_changes_no_other_point_s_share(example):
     ((copy := example()).curve / "r1024/result_summary.json").write_text("{")
     assert [action.action for action in repair(copy.root).plans[0].actions] == ["restore_file"]
 
 
+@pytest.mark.slow
 def test_a_low_mean_is_run_again_at_as_many_points_as_it_takes(example):
     copy = example("agentic")
     for point, score in (("r16", 0.3), ("r24", 0.5), ("r64", 0.68)):

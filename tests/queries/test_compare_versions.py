@@ -113,6 +113,7 @@ def test_a_withdrawal_that_fails_the_curve(compare, example):
     assert made(answer) == {("point_removed", "ask")} and answer["findings"]["new"]
 
 
+@pytest.mark.slow
 def test_a_point_may_go_but_not_come_unless_the_policy_says_so(compare, example):
     more = example()
     shutil.copytree(more.curve / "r96", more.curve / "r100")
@@ -191,6 +192,7 @@ def is_logged(change, log):
     return name in log or "results/ deleted" in log
 
 
+@pytest.mark.slow
 def test_seeded_copies_give_their_edits_and_no_other(corpus, tmp_path):
     """For more copies, set COMPARE_COPIES and COMPARE_SEED."""
     sources = {path.name: path for path in corpus.glob("*/*") if next(path.glob("results/*/*/r*"), None)}

@@ -50,6 +50,7 @@ def generated(seed, tmp_path):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [*SHIPPED, *range(4)])
 def test_the_searches_agree_with_the_evaluator(source, tmp_path):
     options = generated(source, tmp_path) if isinstance(source, int) else PolicyOptions(policies=[source])
@@ -68,6 +69,7 @@ def test_the_searches_agree_with_the_evaluator(source, tmp_path):
         assert {error.rule for error in each.left_to_do} <= {error.rule for error in report.errors}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("condition", NAMING_THE_MODEL)
 def test_a_rule_that_names_a_model_is_searched(condition, tmp_path):
     options = proposal(tmp_path, COUNT.format(least=9, condition=condition))
@@ -78,6 +80,7 @@ def test_a_rule_that_names_a_model_is_searched(condition, tmp_path):
     assert [action.action for action in best.actions] == ["run_point"] * 2 and not best.left_to_do
 
 
+@pytest.mark.slow
 def test_a_rule_that_reads_a_file_is_named_and_rules_nothing_out(lint, tmp_path):
     condition = f'point(C, P), field(point_yaml(P), "model_name", "{MODEL}")'
     folder = write_policy(tmp_path / "proposal", COUNT.format(least=9, condition=condition))
@@ -91,6 +94,7 @@ def test_a_rule_that_reads_a_file_is_named_and_rules_nothing_out(lint, tmp_path)
     assert linted.exit_code == 0 and "mine reads more than a curve's shape" in linted.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wanted",
     [
@@ -132,6 +136,7 @@ def test_what_is_owed_follows_the_policy(tmp_path):
     assert fewer.hours == 0 and set(usual.files) - set(fewer.files) == {"system_power.json"}
 
 
+@pytest.mark.slow
 def test_a_new_region_needs_no_place_in_the_order(lint, tmp_path):
     rules = """#program upper.
 %! rule upper-coverage per curve: A point in the upper quarter

@@ -32,6 +32,7 @@ def base(tmp_path):
     return write
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "pilots", [(32, 256, 1024, 8192), (48, 128, 512, 4096), (32, 64, 2048, 8192), (64, 128, 256, 2048)]
 )
@@ -47,6 +48,7 @@ def test_four_published_points_size_the_other_six(pilots, corpus, lint):
         assert run["beyond_pilots"] == (not min(pilots) <= run["concurrency"] <= max(pilots))
 
 
+@pytest.mark.slow
 def test_an_agentic_plan_counts_whole_runs(corpus, lint):
     plan = planned(lint, "--pilot", corpus / "published/intel-qwen3_6", "--c-min", 8)
     lowest = plan["runs"][0]
@@ -55,6 +57,7 @@ def test_an_agentic_plan_counts_whole_runs(corpus, lint):
     assert planned(lint, "--pilot", corpus / "published/intel-qwen3_6")["hours"] < plan["hours"]
 
 
+@pytest.mark.slow
 def test_written_configs_pass_and_keep_comments(lint, base, tmp_path):
     capped = base(("    n_samples", "    max_issue_duration_ms: 700000\n    n_samples"))
     plan = planned(lint, *PILOTS, "--config", capped, "--write", tmp_path / "out", "--have", 64)
@@ -72,6 +75,7 @@ def test_written_configs_pass_and_keep_comments(lint, base, tmp_path):
     assert [run["performance"] for run in plan["runs"] if run["concurrency"] == 64] == [False]
 
 
+@pytest.mark.slow
 def test_the_policy_sizes_the_runs(lint):
     flags = (*PILOTS, "--points", 1024, "--no-window")
     usual, longer = (
@@ -80,6 +84,7 @@ def test_the_policy_sizes_the_runs(lint):
     assert longer["runs"][-1]["passes"] == pytest.approx(2 * usual["runs"][-1]["passes"], abs=1)
 
 
+@pytest.mark.slow
 def test_the_older_client_gets_no_detector_and_accuracy_goes_last(lint, base, tmp_path):
     performance = "- {name: cnn_dailymail, type: performance}\n"
     older = base(
@@ -93,6 +98,7 @@ def test_the_older_client_gets_no_detector_and_accuracy_goes_last(lint, base, tm
     assert [each["type"] for each in config["datasets"]] == ["performance", "accuracy"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("replacement", "cause"),
     [
@@ -107,6 +113,7 @@ def test_a_base_that_cannot_count_writes_nothing(replacement, cause, lint, base,
     assert cause in result.output and "base.yaml" in result.output
 
 
+@pytest.mark.slow
 def test_bad_pilots_are_named(lint, tmp_path):
     broken = shutil.copytree(RAW / "runs/r64", tmp_path / "broken")
     (broken / "performance/result_summary.json").write_text("{")

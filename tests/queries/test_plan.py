@@ -34,6 +34,7 @@ def test_points_in_hand_cost_nothing():
     assert found.hours < found.owed.hours
 
 
+@pytest.mark.slow
 def test_with_a_spare_each_loss_is_borne_or_named():
     found = plan("llama3_1-8b", 1024, spare=True)
     losses = {loss.concurrency: loss for loss in found.cannot_spare}
@@ -45,6 +46,7 @@ def test_with_a_spare_each_loss_is_borne_or_named():
         assert what_if(found.curve.model_copy(update=rest)).report.passed, lost
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "rule"),
     [
@@ -67,6 +69,7 @@ def test_a_proposal_changes_the_plan():
     assert (len(curve.points), curve.offline) == (9, "elected")
 
 
+@pytest.mark.slow
 def test_a_proposal_s_own_rule_and_helper_go_under_the_choices(tmp_path):
     (tmp_path / "policy.yaml").write_text("parent: 2026-10-C1\nabout: A test.\n")
     rules = """

@@ -68,6 +68,7 @@ def test_a_policy_against_itself(lint):
     assert (found["verdict"], found["changes"], found["witnesses"]) == ("none", [], [])
 
 
+@pytest.mark.slow
 def test_narrower_ultra_low_has_witnesses_that_hold_as_cases(lint, proposal):
     folder = proposal({"ultra_low_max": 16})
     found = diff(lint, folder, "--save", folder / "cases" / "witnesses.yaml")
@@ -78,6 +79,7 @@ def test_narrower_ultra_low_has_witnesses_that_hold_as_cases(lint, proposal):
     assert lint("policy", "diff", BASE, folder, "--save", folder / "policy.yaml").exit_code == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("values", "verdict", "rule"),
     [
@@ -96,18 +98,21 @@ def test_a_changed_threshold_is_found_from_both_sides(lint, proposal, values, ve
     assert found["unreached"] == []
 
 
+@pytest.mark.slow
 def test_a_change_of_warnings_needs_strict(lint, proposal):
     found = diff(lint, proposal({"min_duration_s": {"low_concurrency": 700}}))
     assert found["verdict"] == "stricter"
     assert all(witness["strict"] for witness in found["witnesses"])
 
 
+@pytest.mark.slow
 def test_a_new_rule_needs_no_case_and_one_out_of_reach_is_named(lint, proposal):
     found = diff(lint, proposal(rules=FAILED_SAMPLES + ODD_KEY))
     assert rules_of(found) == {("change", "few-failures")}
     assert [change["name"] for change in found["unreached"]] == ["odd-key"]
 
 
+@pytest.mark.slow
 def test_an_exception_is_searched_for_its_model(lint, proposal):
     found = diff(
         lint, proposal(exceptions=[{"rule": "point-count", "model": "deepseek-r1", "reason": "slow"}])
@@ -116,10 +121,12 @@ def test_an_exception_is_searched_for_its_model(lint, proposal):
     assert found["witnesses"][0]["case"]["curve"]["model"] == "deepseek-r1"
 
 
+@pytest.mark.slow
 def test_a_witness_may_be_an_edited_example(lint):
     assert rules_of(diff(lint, "power-file-for-all")) == {("power-file-for-all", "power-descriptor")}
 
 
+@pytest.mark.slow
 def test_a_change_with_no_effect_gives_the_bounds(lint, proposal):
     rules = "#program point_cap.\n%! rule point-cap per curve: Few points\n%! clause §5.6\n%! why Review.\n"
     rules += "%! error too_many: too many\n%! fix Drop some\n"
@@ -141,6 +148,7 @@ def impact(lint, *arguments):
     return json.loads(result.stdout)["submissions"]
 
 
+@pytest.mark.slow
 def test_impact_gives_verdicts_margins_and_hours(lint, proposal):
     (row,) = impact(lint, proposal({"min_points": 8}), "examples/passing")
     assert (row["passed_before"], row["passed_after"], row["lost"]) == (True, False, [])
@@ -155,6 +163,7 @@ def test_impact_of_a_looser_policy_saves_hours(lint, proposal):
     assert row["repair_hours"] < 0
 
 
+@pytest.mark.slow
 def test_impact_as_markdown(lint):
     flags = ("-f", "markdown", "--time-limit", 0)
     output = lint("policy", "impact", "agentic-offline-required", "examples/agentic", *flags).output
@@ -162,6 +171,7 @@ def test_impact_as_markdown(lint):
     assert "- **new error offline-point-present**" in output
 
 
+@pytest.mark.slow
 def test_impact_on_the_published_submissions(lint, corpus, proposal):
     paths = [next(corpus.glob(f"published/{name}*")) for name in ("google", "intel", "krai-deepseek")]
     rows = impact(lint, "steady-state-required", *paths)
@@ -180,6 +190,7 @@ def proposal_of(tmp_path, manifest, catalog=""):
     return folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("withdrawn", ["warmup-salt", "streaming-enabled"])
 def test_a_withdrawal_is_not_hidden_by_a_stricter_change(withdrawn, lint, tmp_path):
     manifest = f"severity: {{point-duration: error}}\nwithdraw: [{withdrawn}]"
@@ -193,11 +204,13 @@ def test_a_withdrawal_is_not_hidden_by_a_stricter_change(withdrawn, lint, tmp_pa
     )
 
 
+@pytest.mark.slow
 def test_a_change_with_no_witness_is_not_called_no_difference(lint, tmp_path):
     folder = proposal_of(tmp_path, "withdraw: [input-readable]")
     assert lint("policy", "diff", "2026-10-C1", folder).output.splitlines()[-1].startswith("NOT DECIDED")
 
 
+@pytest.mark.slow
 def test_impact_shows_the_plan_and_the_page_has_the_diff_and_the_proof(lint, tmp_path):
     folder = proposal_of(tmp_path, "", "min_points: {value: 8}")
     page = lint("policy", "impact", folder, "examples/passing", "-f", "markdown", "--time-limit", 5).output

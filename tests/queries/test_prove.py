@@ -38,6 +38,7 @@ def requests_in(blocks, model):
     }
 
 
+@pytest.mark.slow
 def test_it_agrees_with_brute_force_up_to_200(proposal):
     every = {(c_min, c_max) for c_min in range(1, 33) for c_max in range(c_min + 1, 201)}
     possible = {request for request in every if has_a_curve(*request, 7)}
@@ -48,6 +49,7 @@ def test_it_agrees_with_brute_force_up_to_200(proposal):
     assert nine.holds is False and requests_in(nine.without_curve, "kimi-k3") == lost
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("catalog", ["min_points: {value: 9}", "max_points: {value: 5}"])
 def test_plan_confirms_the_counterexamples(catalog, proposal, lint):
     result = lint("policy", "prove", proposal(catalog), "--c-max", 60, "-f", "json")
@@ -58,6 +60,7 @@ def test_plan_confirms_the_counterexamples(catalog, proposal, lint):
         assert codes == [0, 1]
 
 
+@pytest.mark.slow
 def test_a_harmless_change_holds_and_an_idle_rule_is_named(proposal, lint):
     folder = proposal("max_points: {value: 40}")
     (folder / "rules.lp").write_text(
@@ -70,6 +73,7 @@ def test_a_harmless_change_holds_and_an_idle_rule_is_named(proposal, lint):
     assert "point-count" in proof["implied_by"]["three"]
 
 
+@pytest.mark.slow
 def test_with_no_time_nothing_is_claimed(lint):
     result = lint("policy", "prove", "agentic-offline-required", "--time-limit", 0, "--c-max", 60)
     assert result.exit_code == 1 and result.output.splitlines()[-1].startswith("NOT DECIDED")

@@ -43,6 +43,7 @@ def carried_out(spec, actions):
     return spec.model_copy(update=changed | {"points": sorted(points), "accuracy": sorted(accuracy)})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_a_repaired_curve_passes_as_files(seed, tmp_path):
     chance = random.Random(seed)
@@ -85,6 +86,7 @@ def cheapest_by_brute_force(points, accuracy, c_max, hours):
     return round(best, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_brute_force_finds_nothing_cheaper(seed, tmp_path):
     chance = random.Random(seed)
@@ -111,6 +113,7 @@ def plans_of(lint, path, *flags):
     ]
 
 
+@pytest.mark.slow
 def test_a_measurement_is_run_again_and_never_edited(lint, example):
     copy = example()
     copy.set("r64/result_summary.json", "complete", False)
@@ -124,6 +127,7 @@ def test_a_measurement_is_run_again_and_never_edited(lint, example):
     assert "Points cannot be added" in result.output
 
 
+@pytest.mark.slow
 def test_a_concurrency_that_the_run_contradicts_is_not_declared(lint, example):
     copy = example()
     copy.set("r24/config.yaml", "settings.load_pattern.target_concurrency", 200)
@@ -132,6 +136,7 @@ def test_a_concurrency_that_the_run_contradicts_is_not_declared(lint, example):
     assert all(actions & {("rerun_point", 24), ("drop_point", 24)} for actions in others)
 
 
+@pytest.mark.slow
 def test_what_no_action_mends_is_left_to_do(lint, example):
     copy = example("failing")
     (copy.root / "src/server/README.md").unlink()
@@ -142,6 +147,7 @@ def test_what_no_action_mends_is_left_to_do(lint, example):
     assert "Left to do by hand" in lint("repair", copy.root).output
 
 
+@pytest.mark.slow
 def test_a_written_copy_passes_and_keeps_comments(lint, example, tmp_path):
     copy = example()
     copy.set("r1024/point.yaml", "offline", "none")
@@ -167,6 +173,7 @@ def with_action(tmp_path, effects):
     return folder
 
 
+@pytest.mark.slow
 def test_a_new_action_is_one_file_of_rules(lint, example, tmp_path):
     copy = example()
     copy.set("r64/point.yaml", "warmup.duration_s", "long")
@@ -185,6 +192,7 @@ def test_a_new_action_is_one_file_of_rules(lint, example, tmp_path):
     assert not list(tmp_path.glob("out/**/notes.txt"))
 
 
+@pytest.mark.slow
 def test_the_search_chooses_a_new_action_by_its_effects(example, tmp_path):
     copy = example()
     copy.set("r24/result_summary.json", "complete", False)
@@ -200,6 +208,7 @@ def test_the_search_chooses_a_new_action_by_its_effects(example, tmp_path):
     assert plan.needs_run and plan.actions[0].samples and plan.left_to_do == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("effect", ["new_run", "polish"])
 def test_an_effect_that_cannot_be_tried_is_refused(effect, example, tmp_path):
     (copy := example()).set("r64/point.yaml", "warmup.duration_s", "long")
@@ -207,6 +216,7 @@ def test_an_effect_that_cannot_be_tried_is_refused(effect, example, tmp_path):
         repair(copy.root, PolicyOptions(policies=[with_action(tmp_path, effect)]))
 
 
+@pytest.mark.slow
 def test_two_curves_are_mended_in_one_plan(tmp_path):
     build(tmp_path, elected=None)
     build(tmp_path, "kimi-k3", accuracy=(16, 24, 64), elected=None)
@@ -228,6 +238,7 @@ def officially_passes(path):
     return checker.SubmissionChecker(path).run().passed
 
 
+@pytest.mark.slow
 def test_intel_with_a_point_at_1(lint, published, tmp_path):
     copy = published("intel-qwen3_6")
     shutil.copytree(copy.curve / "r16", copy.curve / "r1")
@@ -247,6 +258,7 @@ def test_intel_with_a_point_at_1(lint, published, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_google_without_its_peak(lint, published, tmp_path):
     copy = published("google-deepseek-r1")
     peak = (copy.curve / "r8192").rename(tmp_path / "r8192")
@@ -262,6 +274,7 @@ def test_google_without_its_peak(lint, published, tmp_path):
     assert [officially_passes(path) for path in (copy.root, tmp_path / "out")] == [False, True]
 
 
+@pytest.mark.slow
 def test_google_with_a_moved_accuracy_result(lint, published):
     copy = published("google-deepseek-r1")
     moved = (copy.curve / "r48/accuracy_results.json").rename(copy.curve / "r128/accuracy_results.json")
@@ -271,6 +284,7 @@ def test_google_with_a_moved_accuracy_result(lint, published):
     assert officially_passes(copy.root)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["intel-qwen3_6", "krai-deepseek-v4_1-flash"])
 def test_the_official_checker_lets_the_same_points_go(published, tmp_path, name):
     copy = published(name)
@@ -282,6 +296,7 @@ def test_the_official_checker_lets_the_same_points_go(published, tmp_path, name)
     assert sorted(spare) == withdrawable(copy.root).withdrawable
 
 
+@pytest.mark.slow
 def test_the_scores_that_a_plan_keeps_make_their_mean_without_those_that_go():
     submission = read_submission(EXAMPLES / "agentic")
     target = load_policy().catalog["agentic_targets"].value["qwen3_6-35b-a3b"]["swebench"] / 100

@@ -21,6 +21,7 @@ from endpoints_lint.queries.repairs.obstacles import Obstacles, sort_faults
 from endpoints_lint.queries.repairs.repair_search import RepairSearch
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "lost", "flags"),
     [
@@ -47,6 +48,7 @@ def test_repair_and_plan_give_a_run_one_size(name, lost, flags, lint, example):
     assert scored and all(scores[level] == planned[level]["accuracy_hours"] for level in scored)
 
 
+@pytest.mark.slow
 def test_a_proposal_may_set_the_margin_by_its_older_name(tmp_path):
     (tmp_path / "policy.yaml").write_text("parent: 2026-10-C1\nabout: A wider margin.\n")
     (tmp_path / "catalog.yaml").write_text("run_length_margin: {value: 0.35}\n")
@@ -92,6 +94,7 @@ def test_without_pilots_a_run_lasts_its_minimum():
     assert [(size.count, size.run_s) for size in sizes.values()] == [(0, 600), (0, 1200)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_repair_in_a_frame_beats_its_unavoidable_steps(seed, tmp_path):
     chance = random.Random(seed)

@@ -30,6 +30,7 @@ def passes(path, key, value, *policies):
     return check(path, PolicyOptions(policies=policies, params=[f"{key}={value!r}"])).passed
 
 
+@pytest.mark.slow
 def test_flips_come_in_the_order_of_the_paths(lint):
     found = sweep(lint, "min_points", 5, 12, "examples/passing", "examples/failing")
     assert [(flip["path"], flip["value"], flip["rule"]) for flip in found["flips"]] == [
@@ -41,17 +42,20 @@ def test_flips_come_in_the_order_of_the_paths(lint):
     assert found["chart"] == [{"from": 5, "passing": 1}, {"from": 8, "passing": 0}]
 
 
+@pytest.mark.slow
 def test_downwards_the_rule_nearest_to_the_entry_is_named(lint):
     (flip,) = sweep(lint, "ultra_low_max", 40, 1, "examples/passing")["flips"]
     assert (flip["value"], flip["rule"]) == (15, "ultra-low-concurrency-coverage")
 
 
+@pytest.mark.slow
 def test_a_fraction_is_exact_to_the_last_digit(lint):
     (flip,) = sweep(lint, "accuracy_share", 0.9, 1.1, "examples/passing")["flips"]
     assert not passes("examples/passing", "accuracy_share", flip["value"])
     assert passes("examples/passing", "accuracy_share", math.nextafter(flip["value"], 0))
 
 
+@pytest.mark.slow
 def test_a_verdict_that_goes_back_and_forth_is_followed(lint, tmp_path):
     catalog = {"unit": {"about": "A unit.", "clause": "§1", "value": 8}}
     folder = write_policy(tmp_path / "multiple", MULTIPLE, catalog)
@@ -61,6 +65,7 @@ def test_a_verdict_that_goes_back_and_forth_is_followed(lint, tmp_path):
     assert (flip["passed_at_start"], flip["value"], flip["rule"]) == (False, 8, "multiple")
 
 
+@pytest.mark.slow
 def test_an_entry_that_only_warns_flips_nothing(lint):
     output = lint(
         "policy", "sweep", "min_duration_s.single_turn", "examples/passing", "--from", 1, "--to", 9999

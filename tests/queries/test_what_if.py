@@ -124,6 +124,7 @@ def test_a_stored_rate_follows_the_duration(lint):
     assert "tps_utilization follows the edit" in result.output
 
 
+@pytest.mark.slow
 def test_a_proposal_can_make_another_figure_follow(tmp_path):
     (write_policy(tmp_path) / "advice").mkdir()
     (tmp_path / "advice/warmup.lp").write_text(
@@ -141,6 +142,7 @@ def test_explain_proves_the_new_finding(lint):
     assert "low-concurrency-coverage fails for" in result.output
 
 
+@pytest.mark.slow
 def test_strict_fails_a_new_warning(lint):
     edit = ["--example", "passing", "--unset", "r64/point.yaml:steady_state"]
     assert [lint("what-if", *edit, *flag).exit_code for flag in ([], ["--strict"])] == [0, 1]
@@ -154,6 +156,7 @@ def test_only_spare_points_can_be_withdrawn(lint):
     assert held[64] == {"accuracy-coverage"}
 
 
+@pytest.mark.slow
 def test_withdrawals_from_the_published_submissions(corpus):
     assert withdrawable(corpus / "published/intel-qwen3_6").withdrawable == []
     assert withdrawable(corpus / "published/krai-deepseek-v4_1-flash").withdrawable == [

@@ -42,6 +42,7 @@ def sarif_run(result):
     return run
 
 
+@pytest.mark.slow
 def test_sarif_is_one_valid_run_that_points_into_the_checkout(lint, checkout):
     result = lint("check", "--format", "sarif", checkout)
     run = sarif_run(result)
@@ -61,6 +62,7 @@ def test_sarif_of_a_clean_submission_has_no_results(lint):
     assert result.exit_code == 0 and sarif_run(result)["results"] == []
 
 
+@pytest.mark.slow
 def test_every_sarif_result_lies_on_a_line_of_a_real_file(lint, example, tmp_path, monkeypatch):
     copy = example("failing")
     monkeypatch.chdir(tmp_path)
@@ -108,6 +110,7 @@ def test_every_rule_is_annotated_before_any_is_repeated(lint, example):
     assert 2 < len(set(titles)) < len(titles) and set(titles[: len(set(titles))]) == set(titles)
 
 
+@pytest.mark.slow
 def test_the_job_summary_is_added_to(lint, checkout, monkeypatch):
     summary = checkout / "summary.md"
     summary.write_text("earlier\n")

@@ -29,6 +29,7 @@ def parts(text, tag, kind=""):
     return re.findall(rf"<{tag}\b[^>]*{kind}[^>]*>.*?</{tag}>", text, re.DOTALL)
 
 
+@pytest.mark.slow
 def test_it_refers_only_to_its_own_parts(page):
     text = page("examples/passing", "examples/failing")
     ids = re.findall(r' id="([^"]+)"', text)
@@ -95,6 +96,7 @@ def test_a_plan_with_no_run_gives_its_command_and_what_is_left(page, example):
     assert "no run needed" in text and "--plan 1 --write OUT" in text
 
 
+@pytest.mark.slow
 def test_what_cannot_be_plotted_still_gets_a_page(page, example, tmp_path):
     copy = example()
     shutil.rmtree(copy.curve / "r24")

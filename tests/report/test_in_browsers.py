@@ -58,6 +58,7 @@ def channels(colour):
     return tuple(map(int, re.findall(r"\d+", colour)[:3]))
 
 
+@pytest.mark.slow
 def test_the_index_sorts_by_keyboard_and_links_both_ways(browser, round_page):
     browser.open(round_page)
     assert browser.run(TEXTS, "table.index .word") == ["FAILED", "FAILED", "PASSED"]
@@ -93,6 +94,7 @@ def test_a_finding_opens_into_its_explanation(browser, round_page):
     assert "r118 runs at concurrency 118, which is 1 above 117" in " ".join(browser.run(SHOWN, ".step"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("font", ["", "serif", "system-ui", "Noto Sans Mono CJK JP"])
 @pytest.mark.parametrize("chart", [1, 2])
 def test_in_a_crowd_every_point_has_a_label_of_its_own(browser, crowded_page, chart, font):
@@ -149,6 +151,7 @@ def test_the_page_and_its_charts_follow_the_colour_scheme(browser, round_page, s
     assert sign * (sum(channels(paper)) - sum(channels(ink))) > 300
 
 
+@pytest.mark.slow
 def test_print_keeps_the_columns_the_explanations_and_the_legend(browser, round_page):
     browser.open(round_page)
     last_cells = browser.run(TEXTS, "article td:last-child")

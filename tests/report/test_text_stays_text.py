@@ -84,6 +84,7 @@ def test_escaped_markdown_reads_as_it_was_written(text):
     assert not re.search("<(?!/?(p|strong)>)", rendered(as_markdown([bold(text)])))
 
 
+@pytest.mark.slow
 def test_in_html(lint, odd, tmp_path):
     lint("report", odd, "examples/passing", "-o", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")

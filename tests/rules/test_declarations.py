@@ -46,6 +46,7 @@ def test_each_of_the_four_points_closes_available_alone(point):
     assert standings(**{point: None})["standardized", "cop", "available"] == "unknown"
 
 
+@pytest.mark.slow
 def test_answers_close_what_they_bear_on():
     rdi = {("rdi", "cop", "rdi"), ("rdi", "con", "rdi")}
     assert open_to(model="altered") == rdi | {("serviced", "con", "available")}
@@ -96,6 +97,7 @@ def test_classify_gives_a_bundle_its_scenario_result_id_and_obligations(lint):
     assert [finding["rule"] for finding in document["findings"]] == ["available-test"]
 
 
+@pytest.mark.slow
 def test_the_template_declares_nothing_and_a_flag_wins_over_a_file(lint, tmp_path):
     template = lint("classify", "--template").stdout
     assert set(yaml.safe_load(template)) == {"format", *questions_of(latest_policy())}
@@ -158,6 +160,7 @@ def test_a_faulty_file_is_refused_by_name(lint, tmp_path, text, said):
     assert said in result.stderr
 
 
+@pytest.mark.slow
 def test_a_proposal_may_add_a_question_and_a_condition(lint, tmp_path):
     (tmp_path / "policy.yaml").write_text("parent: 2026-10-C1")
     (tmp_path / "declarations.yaml").write_text("warranted: {asks: Is there a warranty, type: boolean}")

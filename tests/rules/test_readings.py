@@ -56,6 +56,7 @@ def test_a_mistyped_pick_is_refused(lint, pick, said):
     assert result.exit_code == 2 and said in result.output
 
 
+@pytest.mark.slow
 def test_a_failure_that_turns_on_a_reading_names_it(lint, example):
     copy = example("agentic")
     copy.set("*/system_desc.json", "expert_parallel", 8)
@@ -65,6 +66,7 @@ def test_a_failure_that_turns_on_a_reading_names_it(lint, example):
     assert "It would pass under: O15=shared" in result.output
 
 
+@pytest.mark.slow
 def test_json_says_what_fails_under_every_reading(lint):
     survey = json.loads(lint("check", "examples/failing", "--readings", "-f", "json").output)["readings"]
     assert "med-concurrency-coverage" in survey["always_fail"]
@@ -72,6 +74,7 @@ def test_json_says_what_fails_under_every_reading(lint):
     assert ("accuracy-placement", ["O5=four"]) in [(turn["rule"], turn["picks"]) for turn in survey["turns"]]
 
 
+@pytest.mark.slow
 def test_two_readings_that_reach_one_rule_are_tried_together(example):
     copy = example("agentic")
     copy.set("r64/point.yaml", "steady_state.state.tpot_p90", "Drifting Down")
@@ -79,6 +82,7 @@ def test_two_readings_that_reach_one_rule_are_tried_together(example):
     assert readings.survey(check(copy.root)).verdict_turns_on == [("O2=tpot", "O2b=flagged")]
 
 
+@pytest.mark.slow
 def test_a_survey_that_is_cut_short_says_so(lint, monkeypatch):
     monkeypatch.setattr(readings, "MOST_SOLVES", 2)
     assert "hold under the first 2 combinations" in lint("check", "examples/passing", "--readings").output

@@ -72,6 +72,7 @@ def with_fault(submission, point, fault):
     return submission
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "fault"), PAIRS)
 def test_a_fault_fails_its_point_and_passes_the_gate(request, name, fault):
     point = SUBMISSIONS[name][1]
@@ -82,6 +83,7 @@ def test_a_fault_fails_its_point_and_passes_the_gate(request, name, fault):
     assert report.gate_passed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "line"),
     [

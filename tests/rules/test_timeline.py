@@ -277,6 +277,7 @@ READINGS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pick", "declare", "key", "default", "picked"), READINGS, ids=[r[0] for r in READINGS]
 )
@@ -295,6 +296,7 @@ def next_cohort(day):
     return next(each for each in days if each.weekday() == 2 and (each.day - 1) // 7 in (0, 2))
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(
     st.dates(date(2026, 10, 12), date(2098, 1, 1)),
@@ -343,6 +345,7 @@ def test_a_bundle_gives_the_status_and_is_held_to_the_dates(lint, example):
     assert published.exit_code == 1
 
 
+@pytest.mark.slow
 def test_readings_name_the_dates_that_move(lint):
     document = json.loads(lint("timeline", "--passed", "2026-10-13", "--readings", "-f", "json").stdout)
     shifts = {shift["pick"]: shift for shift in document["readings"]}
@@ -352,6 +355,7 @@ def test_readings_name_the_dates_that_move(lint):
     assert "A2=counted" not in shifts
 
 
+@pytest.mark.slow
 def test_ics_holds_the_same_events_and_keeps_their_ids(lint):
     def read(*more):
         result = lint("timeline", "--passed", "2026-10-27", "--name", "X1;\nEND:VEVENT", "-f", "ics", *more)

@@ -113,6 +113,7 @@ def test_gpt_oss_subsets_are_weighted_by_unique_samples(tmp_path):
     assert round(error.found, 2) == 82.02
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "inline", "swebench", "tokens"),
     [

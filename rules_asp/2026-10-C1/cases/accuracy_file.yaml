@@ -16,7 +16,10 @@ cases:
     set:
       r16/accuracy_results.json:accuracy_scores.1.dataset_name: " "
       r24/accuracy_results.json:accuracy_scores.1.dataset_type: performance
-    expect: {accuracy-valid/blank_name@r16: error, accuracy-valid/inline_twice@r24: error}
+    expect:
+      agentic-accuracy-swebench/too_few: warning
+      accuracy-valid/blank_name@r16: error
+      accuracy-valid/inline_twice@r24: error
   - name: more metrics, and more output lengths, than are read
     example: agentic
     set:

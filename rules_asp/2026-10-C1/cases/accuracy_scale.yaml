@@ -24,4 +24,4 @@ cases:
       r16/accuracy_results.json:accuracy_scores.0.breakdown: {subset_scores: {gpqa: 40, math500: 40}}
       r24/accuracy_results.json:accuracy_scores.0.score: 82
       r24/accuracy_results.json:accuracy_scores.0.breakdown: {subset_scores: {gpqa: 0.7, math500: 0.94}}
-    expect: {accuracy-plausible/subsets@r16: error, accuracy-plausible@r24: pass}
+    expect: {accuracy-gate/unnamed: warning, accuracy-plausible/subsets@r16: error, accuracy-plausible@r24: pass}

@@ -261,6 +261,7 @@ cases:
       system_desc.json:data_parallel: null
       system_desc.json:config_summary: the usual
     expect:
+      maximal-engagement/unstated: warning
       hardware-disclosed/placeholder: warning
       description-complete/placeholder: warning
       description-complete/anonymous: warning

@@ -51,7 +51,7 @@ cases:
   - name: an agentic model run as single-turn escapes the official gates
     curve: {model: kimi-k3, benchmark_type: single_turn, c_max: 1024, points: [16, 24, 64, 96, 128, 256, 1024], offline: elected}
     gate_passed: true
-    expect: {model-benchmark-type: error}
+    expect: {accuracy-gate/no_targets: warning, model-benchmark-type: error}
   - name: a single-turn model run as agentic escapes Offline
     curve: {model: gpt-oss-120b, benchmark_type: agentic, c_max: 1024, points: [16, 24, 64, 96, 128, 256, 1024]}
     gate_passed: true

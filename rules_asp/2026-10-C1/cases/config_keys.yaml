@@ -17,7 +17,7 @@ cases:
       "r64/config.yaml:datasets": [{name: scores, type: accuracy, samples: 5}, {name: cnn_dailymail}]
     judged_as: *config
     expect:
-      {config-keys/unknown: warning, config-starts/word: error, client-seeds/differs: error,
+      {config-keys/absent: warning, config-keys/unknown: warning, config-starts/word: error, client-seeds/differs: error,
        planned-length/too_few: error, dataset-order/accuracy_first: error, planned-accuracy/too_few: error}
   - name: keys that the client does not take
     set:

@@ -13,7 +13,7 @@ cases:
     expect: {c-min-override: pass, low-concurrency-coverage: pass, accuracy-coverage: pass}
   - name: the Rules' way to say disaggregated
     set: {"system_desc.json:disaggregated": 2}
-    expect: {system-description-valid/pools: error}
+    expect: {maximal-engagement/disaggregated: warning, system-description-valid/pools: error}
   - name: the division is unknown
     set: {"system_desc.json:division": Open}
     expect: {system-description-valid/division: error}

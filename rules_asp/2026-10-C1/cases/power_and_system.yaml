@@ -28,7 +28,10 @@ cases:
         {model: B300, count_per_node: 8, tdp_per_unit: {value_w: 1, source_type: mlc_default, source: D.3}}
       system_power.json:node_sets.0.components.cpu.tdp_per_unit: {value_w: 500, source_type: mlc_default, source: D.2}
     gate_passed: true
-    expect: {power-default-values/too_low: error, power-default-values/differs: warning}
+    expect:
+      power-estimated/default: warning
+      power-default-values/too_low: error
+      power-default-values/differs: warning
   - name: a true default
     set:
       system_power.json:node_sets.0.components.accelerator:

@@ -8,6 +8,7 @@ cases:
         - {node_set_id: 0, system_node_ensemble_id: 0, nodes_provisioned: 1, power_method: component_sum}
         - {node_set_id: 0, system_node_ensemble_id: 0, nodes_provisioned: 1, power_method: published_system}
     expect:
+      power-descriptor/no_fabric: warning
       power-descriptor/set_id_twice: error
       power-descriptor/no_components: error
       power-descriptor/required: error

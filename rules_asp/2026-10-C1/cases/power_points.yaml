@@ -59,7 +59,10 @@ cases:
       r64/result_summary.json:system_tps_per_kw: 625
     readings: [O18=none]
     gate_passed: false
-    expect: {metric-consistency-tps-per-kw: pass}
+    expect:
+      maximal-engagement/uncounted: warning
+      power-descriptor/unknown_node_type: warning
+      metric-consistency-tps-per-kw: pass
   - name: the stored throughput for each kW is wrong
     set: {"r64/result_summary.json:system_tps_per_kw": 700}
     expect: {metric-consistency-tps-per-kw@r64: error}

@@ -29,13 +29,18 @@ cases:
     set: &no_window {"r96/point.yaml:steady_state.status": insufficient_duration}
     unset: ["r64/point.yaml:steady_state"]
     readings: [O3b=required]
-    expect: {steady-window/absent@r64: error, steady-window@r96: pass}
+    expect: {steady-state-basis/fallback: warning, steady-window/absent@r64: error, steady-window@r96: pass}
   - name: "O3b: a window is required"
     set: *no_window
     readings: [O3b=windowed]
     expect: {steady-window/no_window@r96: error}
   - name: the example's runs are whole
-    expect: {run-completed: pass, dataset-passes: pass, reported-metrics: pass, steady-window: pass, accuracy-complete: pass}
+    expect:
+      run-completed: pass
+      dataset-passes: pass
+      reported-metrics: pass
+      steady-window: pass
+      accuracy-complete: pass
   - name: runs that did not finish
     set:
       r24/result_summary.json:complete: false
@@ -93,7 +98,10 @@ cases:
       r24/result_summary.json:n_samples_completed: 999
       r64/result_summary.json:n_samples_issued: 2000
       r64/result_summary.json:n_samples_completed: 2000
-    expect: {dataset-passes@r16: warning, dataset-passes/too_few_for_subset@r24: error, dataset-passes/too_few@r64: error}
+    expect:
+      dataset-passes@r16: warning
+      dataset-passes/too_few_for_subset@r24: error
+      dataset-passes/too_few@r64: error
   - name: point.yaml may declare the subset
     set: {"r16/point.yaml:runtime_settings.n_samples_from_dataset": 1671}
     expect: {dataset-passes/subset@r16: warning}

@@ -6,4 +6,8 @@ cases:
   - name: two configs at one concurrency
     set: {"r96/config.yaml:settings.load_pattern.target_concurrency": 64}
     judged_as: {r64: config, r96: config}
-    expect: {one-run-per-point/shared: warning, planned-accuracy-runs/band: warning}
+    expect:
+      planned-accuracy-runs/offline: warning
+      planned-length/unsized: warning
+      one-run-per-point/shared: warning
+      planned-accuracy-runs/band: warning
