@@ -120,6 +120,7 @@ ODD = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "name", "gate", "official", "error"), ODD, ids=[o[0].__name__ for o in ODD]
 )
@@ -152,6 +153,7 @@ def test_no_command_passes_what_the_gate_does_not_accept(example, lint, change, 
     assert lint(*call.split(), copy.root).exit_code == 1
 
 
+@pytest.mark.slow
 def test_an_unknown_gate_gives_its_reason(example, lint):
     implementation_elsewhere(copy := example())
     line = gate_line(lint("check", copy.root))
@@ -210,6 +212,7 @@ def test_a_list_of_one_s_own_is_a_condition(lint, tmp_path, flag, variable, text
     assert report["gate_condition"] == condition
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [("result_summary.json", "utf-8-sig"), ("accuracy_results.json", "utf-16"), ("point.yaml", "utf-16")],

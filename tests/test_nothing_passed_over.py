@@ -177,6 +177,7 @@ def test_what_lies_among_runs_is_named(lint):
     }
 
 
+@pytest.mark.slow
 def test_a_run_is_read_with_yml_files(lint):
     run = put(RUNS / "r64", "run")
     (run / "config.yaml").rename(run / "config.yml")

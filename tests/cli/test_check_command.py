@@ -182,6 +182,7 @@ def test_a_missing_list_is_a_warning_as_in_the_official_checker(lint, flag):
     assert "FAILED (--strict)" in result.stdout and "no-such-list.yaml" in result.stdout
 
 
+@pytest.mark.slow
 def test_an_organisations_folder_and_a_repository(lint, example, tmp_path):
     one = example("passing", "repository/v1.0/acme/a").root
     example("failing", "repository/v1.0/zenith/b")

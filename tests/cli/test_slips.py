@@ -102,6 +102,7 @@ def test_a_slip_in_an_argument_is_refused(lint, arguments, said):
     assert result.exit_code == 2 and said in result.stderr
 
 
+@pytest.mark.slow
 def test_past_our_limits_the_gate_is_not_known(lint, example, monkeypatch):
     copy = example()
     with (copy.curve / "r24/accuracy_results.json").open("a") as file:

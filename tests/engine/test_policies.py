@@ -176,6 +176,7 @@ expect("client-workers", Point, too_few, at(config(Point), "settings.client.num_
     assert f"r64/config.yaml:{line}" in proof and "workers of the client: 8" in proof
 
 
+@pytest.mark.slow
 def test_steady_state_required_fails_every_published_point(corpus):
     names = ("google-deepseek-r1", "intel-qwen3_6", "krai-deepseek-v4_1-flash")
     reports = [check(corpus / "published" / name, under("steady-state-required")) for name in names]

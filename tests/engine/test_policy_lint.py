@@ -152,6 +152,7 @@ def test_a_misnamed_catalog_file_is_an_error(tmp_path):
     assert [(f.path.name, f.severity) for f in faults_of(tmp_path / "p")] == [("catalog.yml", "error")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", shipped_cohorts() | shipped_proposals())
 def test_a_shipped_policy_is_clean(name):
     assert lint_folder(find_folder(name), PolicyOptions()) == []

@@ -179,6 +179,7 @@ satisfied("strict-names", Point, folder(Point)) :- point(_, Point).
 """
 
 
+@pytest.mark.slow
 def test_a_warning_that_a_proposal_makes_an_error_is_grounded(tmp_path):
     severity = {"point-dirname-concurrency": "error"}
     assert "point-dirname-concurrency" in errors_in_a_batch(tmp_path, severity=severity)

@@ -238,6 +238,7 @@ def test_a_new_rule_explains_itself_both_ways(example, tmp_path):
     assert leaves(why) == {("r96/config.yaml", "settings.workers")}
 
 
+@pytest.mark.slow
 def test_check_points_to_explain_without_importing_networkx():
     command = [sys.executable, "-X", "importtime", "-m", "endpoints_lint.cli", "check", EXAMPLES / "failing"]
     done = subprocess.run(command, capture_output=True, text=True)

@@ -99,6 +99,7 @@ def test_a_config_s_credential_is_found_under_any_name_and_far_down_a_file(raw):
     assert result.exit_code == 1 and f"server.log:{limits.MB + 1}: " in result.output
 
 
+@pytest.mark.slow
 def test_what_git_ignores_is_left_out_and_named(raw):
     append(raw.server / ".gitignore", ".env\nvenv\n")
     append(raw.server / ".env", f"DB_PASS={WORD}\n")
@@ -244,6 +245,7 @@ def test_the_released_run_folders_give_the_same_bundle_with_and_without_their_co
     assert built[0] == built[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("module", "name"), [(bundle, "write_tree"), (record, "replace_file")])
 def test_a_failed_write_leaves_the_runs_as_they_were(raw, monkeypatch, module, name):
     def full(target, *rest):

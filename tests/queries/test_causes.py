@@ -73,6 +73,7 @@ def test_an_explanation_takes_the_causes_of_its_report():
     assert set(cause["findings"]) == set(graph.graph["roots"])
 
 
+@pytest.mark.slow
 def test_finding_causes_imports_no_slow_library():
     code = (
         "import sys; from endpoints_lint.engine import check; from endpoints_lint.queries import causes; "
@@ -82,6 +83,7 @@ def test_finding_causes_imports_no_slow_library():
     assert subprocess.run(call, capture_output=True, text=True, check=True).stdout.split() == ["1"]
 
 
+@pytest.mark.slow
 def test_causes_are_sought_for_several_only_when_asked(lint):
     assert "thing to do" not in lint("check", "-q", "examples/failing").output
     assert "thing to do" in lint("check", "-q", "--causes", "examples/failing").output
@@ -115,6 +117,7 @@ def test_a_failed_result_is_not_removed_unasked(example, lint, tmp_path):
     assert lint("repair", copy.root, "--write", tmp_path / "out", "--plan", 1).exit_code == 0
 
 
+@pytest.mark.slow
 def test_one_setting_at_every_point_is_one_cause(example):
     copy = example()
     copy.set("r*/config.yaml", "model_params.streaming", "off")

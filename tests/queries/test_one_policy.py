@@ -115,6 +115,7 @@ violation("mine", C, bad, folder(C)) :- curve(C), not mine_holds(C).
     assert check(build_curve(tmp_path / "built", found.curve), options).errors == []
 
 
+@pytest.mark.slow
 def test_an_exception_frees_a_point(tmp_path):
     options = proposal(tmp_path, exceptions=[{"rule": "point-count", "model": MODEL, "reason": "a test"}])
     assert 96 in withdrawable(PASSING, options).withdrawable

@@ -10,6 +10,7 @@ from endpoints_lint.engine import PolicyOptions, check
 from endpoints_lint.queries import plan, what_if
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_a_planned_curve_passes_as_files(seed, tmp_path):
     chance = random.Random(seed)

@@ -73,7 +73,7 @@ def test_the_other_points_size_a_run_that_was_really_made(name, corpus):
         assert sizer.pace.seconds(level, count) == pytest.approx(seconds, rel=0.15)
         # An agentic summary stops when the last trajectory begins, so each user's last one is not timed.
         untimed = level if kind == "agentic" else 0
-        rate = (count - untimed) / dict(solution.run_seconds)[point]
+        rate = (count - untimed) / as_number(dict(solution.rows("run_seconds", 2))[point])
         assert (size.count - untimed) / rate >= size.least_s
 
 

@@ -148,6 +148,7 @@ def test_strict_fails_a_new_warning(lint):
     assert [lint("what-if", *edit, *flag).exit_code for flag in ([], ["--strict"])] == [0, 1]
 
 
+@pytest.mark.slow
 def test_only_spare_points_can_be_withdrawn(lint):
     found = as_json(lint, "examples/passing", "--add-point", 48, "--withdrawable")
     assert found["withdrawable"] == [48, 96, 128, 256]

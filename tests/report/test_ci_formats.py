@@ -102,6 +102,7 @@ def test_github_annotates_lines_from_the_workspaces_root(lint, checkout, monkeyp
     assert "::warning " not in lint("check", "-f", "github", "-q", ".").stdout
 
 
+@pytest.mark.slow
 def test_every_rule_is_annotated_before_any_is_repeated(lint, example):
     copy = example("failing")
     copy.set("r*/point.yaml", "region", "nowhere")
@@ -128,6 +129,7 @@ def test_the_job_summary_stays_within_githubs_limit(lint, checkout, monkeypatch)
     assert "1 failed" in summary.read_text() and "too long" in summary.read_text()
 
 
+@pytest.mark.slow
 def test_markdown_has_a_table_then_failures_with_warnings_folded(lint, checkout):
     result = lint("check", "--format", "markdown", ".")
     page = MarkdownIt("commonmark").enable("table").render(result.stdout)

@@ -40,6 +40,7 @@ def test_on_a_terminal(odd, command):
     assert "\x1b[35m" not in shown and "\u202e" not in shown and "\n::notice" not in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "call",
     [["check", "-f", "github"], ["check"], ["check", "-f", "json"], ["check-submission"], ["explain"]],
@@ -59,6 +60,7 @@ def test_in_a_workflows_log(lint, odd, monkeypatch, call):
     assert "json" not in call or json.loads(result.stdout)["submission_path"] == NAME
 
 
+@pytest.mark.slow
 def test_in_sarif(lint, odd):
     (run,) = json.loads(lint("check", "-f", "sarif", odd).stdout)["runs"]
     said = " ".join(result["message"]["text"] for result in run["results"])
@@ -69,6 +71,7 @@ def rendered(markdown):
     return MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(markdown)
 
 
+@pytest.mark.slow
 def test_in_markdown(lint, odd):
     page = rendered(lint("check", "-f", "markdown", odd, "examples/passing").stdout)
     assert not re.search(r"<(img|a|code)\b|<em>d", page)

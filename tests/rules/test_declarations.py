@@ -40,6 +40,7 @@ def test_with_no_answer_nothing_is_open():
     assert {each.standing for each in open_classes().classes} == {"unknown", "closed", "doubtful"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("point", ["priced", "shipped", "public_evidence", "reasonably_available"])
 def test_each_of_the_four_points_closes_available_alone(point):
     assert open_to(**{point: False}) == {named for named in open_to() if named[2] != "available"}
@@ -109,6 +110,7 @@ def test_the_template_declares_nothing_and_a_flag_wins_over_a_file(lint, tmp_pat
     assert check("examples/passing", PolicyOptions(declarations=path, declare=["shipped=yes"])).passed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("saved", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig")])
 def test_a_file_of_the_first_format_still_opens(lint, tmp_path, saved):
     text = (PROJECT / "tests" / "rules" / "declarations-format-1.yaml").read_text("utf-8")

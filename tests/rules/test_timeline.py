@@ -155,6 +155,7 @@ VECTORS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VECTORS)
 def test_vector(name):
     declare, expected = VECTORS[name]
