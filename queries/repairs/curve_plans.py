@@ -14,8 +14,12 @@ from .obstacles import Faults, Obstacles, sort_faults
 from .repair_search import FRAME_KINDS, Candidate, RepairSearch
 
 _MOST_REJECTED = 6
-_RUN_FIRST = "Points cannot be added or changed once a submission exists: run first, or submit anew."
-_PEAK_MAY_MOVE = "A new run may move the peak. Then `repair --write` brings tps_utilization up to date."
+_RUN_FIRST = (
+    "Make these runs before you upload. After that, adding or changing a point needs a new submission."
+)
+_PEAK_MAY_MOVE = (
+    "If a new run has the highest throughput, tps_utilization changes; `repair --write` updates it."
+)
 ABOUT_RUNS = (_RUN_FIRST, _PEAK_MAY_MOVE)
 
 

@@ -124,7 +124,7 @@ def test_a_measurement_is_run_again_and_never_edited(lint, example):
     assert {("rerun_point", 64)} in mending
     result = lint("repair", copy.root, "--write", copy.root.parent / "out")
     assert (result.exit_code, (copy.root.parent / "out").exists()) == (1, False)
-    assert "Points cannot be added" in result.output
+    assert "Make these runs before you upload" in result.output
 
 
 @pytest.mark.slow
