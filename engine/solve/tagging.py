@@ -14,7 +14,7 @@ from ..language.clauses import Atom, Clause, Compound, Pattern, Variable
 from ..language.graph import Graph
 
 # The primes keep these apart from an author's names.
-EACH_WORLD, _WORLD, _MASK = "world''", "World''", "Mask''"
+EACH_WORLD, _WORLD, _MASK, _ANY = "world''", "World''", "Mask''", "Any''"
 _FIELD, _NAMED_FIELD, _NAMED_KEY = "field", "named''", "key''"
 
 
@@ -44,6 +44,8 @@ class Tagging:
         tokens = list(clause.tokens)
         for index, atom in clause.sites:
             tokens[index] = self._name(atom)
+            if clause.tokens[index - 1] != "not":
+                _name_blanks(tokens, index, _end_of_atom(clause.tokens, index))
             if atom.name in self.pooled:
                 self._read_pool(tokens, index, atom, clause)
             elif atom.name in self.names:
@@ -84,6 +86,13 @@ class Tagging:
             self._helpers[f"{own}({_WORLD}{row}) :- {body}."] = None
             tokens[index] = own
             _add_argument(tokens, index, _WORLD)
+
+
+def _name_blanks(tokens: list[str], first: int, last: int) -> None:
+    """For each `_`, clingo would first copy the whole predicate without that argument."""
+    for index in range(first, last):
+        if tokens[index] == "_":
+            tokens[index] = f"{_ANY}{index}"
 
 
 def _can_be_counted(atom: Compound, clause: Clause) -> bool:
