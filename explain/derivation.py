@@ -65,7 +65,7 @@ class Miss:
 class Derivation:
     def __init__(self, solution: Solution) -> None:
         self.clauses = solution.policy.graph
-        self.matcher = Matcher.over(solution.rows)
+        self.matcher = Matcher.over(solution.texts, solution.holds)
         self._policy = solution.policy
         self._proofs: dict[Term, Proof] = {}
         self._misses: dict[Term, list[Miss]] = {}

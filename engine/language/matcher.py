@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import clingo
 
-from ...facts.terms import Term, Value
+from ...facts.terms import Term, Value, parse
 from .clauses import Aggregate, Atom, Comparison, Compound, Computed, Literal, Pattern, Signature, Variable
 from .functions import call
 from .symbols import to_symbol
@@ -208,18 +208,35 @@ class Relation:
 
 
 class Matcher:
-    def __init__(self, relation: Callable[[Signature], Relation], numbers: PlainNumbers = PLAIN) -> None:
-        self._relation, self._numbers = relation, numbers
+    def __init__(
+        self,
+        relation: Callable[[Signature], Relation],
+        numbers: PlainNumbers = PLAIN,
+        holds: Callable[[Term], bool] | None = None,
+    ) -> None:
+        """``holds`` tests a ground atom, so that its whole predicate need not be fetched."""
+        self._relation, self._numbers, self._holds = relation, numbers, holds
 
     @classmethod
-    def over(cls, rows: Callable[[str, int], Iterable[TracedRow]]) -> "Matcher":
-        """Return a matcher for an answer set, whose ``rows`` do not change."""
-        return cls(cache(lambda predicate: Relation(rows(*predicate))))
+    def over(cls, texts: Callable[[str, int], Iterable[str]], holds: Callable[[Term], bool]) -> "Matcher":
+        """Return a matcher for an answer set. ``texts`` gives the atoms of a predicate."""
+
+        def relation(predicate: Signature) -> Relation:
+            return Relation(atom.args for atom in map(parse, texts(*predicate)) if isinstance(atom, Term))
+
+        return cls(cache(relation), PLAIN, holds)
+
+    def _like(
+        self, name: str, arity: int, places: tuple[int, ...], values: list[Traced]
+    ) -> Sequence[TracedRow]:
+        if self._holds and len(places) == arity:
+            return [tuple(values)] if self._holds(Term(name, tuple(values))) else []
+        return self._relation((name, arity)).like(places, values)
 
     def atoms(self, query: Term) -> list[Term]:
         """Return the true atoms that fit a query."""
         known = {place: arg for place, arg in enumerate(query.args) if is_ground(arg)}
-        rows = self._relation((query.name, len(query.args))).like(tuple(known), known.values())
+        rows = self._like(query.name, len(query.args), tuple(known), list(known.values()))
         return [atom for row in rows if fits(atom := Term(query.name, row), query, {})]
 
     def solve(self, body: Sequence[Literal], binding: Binding) -> Iterator[Binding]:
@@ -241,8 +258,8 @@ class Matcher:
             result, extended = self.aggregate(literal, binding)[0], binding.copy()
             return [extended] if self._match([literal.result], (result,), extended) else []
         args, found = literal.pattern.args, []
-        relation = self._relation((literal.pattern.name, len(args)))
-        for row in relation.like(known, [substitute(args[place], binding) for place in known]):
+        values = [substitute(args[place], binding) for place in known]
+        for row in self._like(literal.pattern.name, len(args), known, values):
             if self._match(args, row, extended := binding.copy()):
                 if literal.negated:
                     return []

@@ -78,7 +78,7 @@ def survey(base: Report) -> ReadingSurvey:
 
 def live_readings(solution: Solution) -> set[str]:
     """Return the readings that some rule would consult here. Changing any other one changes no atom."""
-    matcher, live = Matcher.over(solution.rows), set[str]()
+    matcher, live = Matcher.over(solution.texts, solution.holds), set[str]()
     for clause in dict.fromkeys(use.clause for use in solution.policy.graph.uses("reading")):
         consulted = {name: pattern for pattern in body_atoms(clause.body) if (name := _reading_of(pattern))}
         if consulted.keys() <= live:

@@ -57,13 +57,13 @@ intake(Number, Before + 1, Last) :- cut_off(Number, Last), cut_off(Number - 1, B
 
 #program business_days.
 % §6.3: the submitter's public holidays do not count. Only objections run on business days.
-projected_day(Day) :- objection(_, Filed), Day = Filed - 1..Filed + 90.
-projected_day(Day) :- objection(_, _), review_starts(Start), Day = Start..Start + 365.
-business_day(Day) :- projected_day(Day), working(Day \ 7), not holiday(Day).
+in_view(Day) :- objection(_, Filed), Day = Filed - 1..Filed + 90.
+in_view(Day) :- objection(_, _), review_starts(Start), Day = Start..Start + 365.
+business_day(Day) :- in_view(Day), working(Day \ 7), not holiday(Day).
 next_business_day(Day - 1, Day) :- business_day(Day).
-next_business_day(Day - 1, Next) :- next_business_day(Day, Next), projected_day(Day), not business_day(Day).
+next_business_day(Day - 1, Next) :- next_business_day(Day, Next), in_view(Day), not business_day(Day).
 longest_count(Most) :- Most = #max { Days : business_period(_, Days) }.
-counted(Day, 0, Day) :- projected_day(Day).
+counted(Day, 0, Day) :- in_view(Day).
 counted(Day, Count + 1, Next) :-
     counted(Day, Count, Reached),
     longest_count(Most),

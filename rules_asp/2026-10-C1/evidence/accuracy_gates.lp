@@ -82,14 +82,14 @@ weight_with_repeats(Point, Index, Count) :-
 weight(Point, Metric, Index, 1) :- metric_score(Point, Metric, Index, _, _), not has_weight(Point, Metric).
 
 size((weights(Point, Metric); weighted_scores(Point, Metric)), Count) :-
-    metric_read_as(Point, Metric, _),
+    read_as(Point, Metric, _),
     entry_count(Point, Count).
 term(weights(Point, Metric), Index, Weight) :- weight(Point, Metric, Index, Weight).
 term(weighted_scores(Point, Metric), Index, @mul(Value, Weight)) :-
     metric_score(Point, Metric, Index, _, Value),
     weight(Point, Metric, Index, Weight).
 term((weights(Point, Metric); weighted_scores(Point, Metric)), Index, 0) :-
-    metric_read_as(Point, Metric, _),
+    read_as(Point, Metric, _),
     scored(Point, Index, _, _),
     not metric_score(Point, Metric, Index, _, _).
 mean_score(Point, Metric, @div(Sum, Weights)) :-
@@ -123,11 +123,11 @@ target(Model, Metric) :- catalog("length_reference", Model, Metric, _).
 several_targets(Model) :- target(Model, One), target(Model, Other), One < Other.
 has_named_metric(Point) :- has_metric(Point, Metric), Metric != "score".
 
-% metric_read_as(Point, Stated, Target): a lone number stands for the model's only target.
-metric_read_as(Point, Stated, Metric) :-
+% read_as(Point, Stated, Target): a lone number stands for the model's only target.
+read_as(Point, Stated, Metric) :-
     metric_spelling(Point, Stated, Metric, Order),
     not spelt_earlier(Point, Metric, Order).
-metric_read_as(Point, "score", Metric) :-
+read_as(Point, "score", Metric) :-
     score_gated(Point, Model),
     target(Model, Metric),
     has_metric(Point, "score"),
@@ -151,12 +151,12 @@ spelt_earlier(Point, Metric, Order) :-
 is_fraction(Point, Stated) :- mean_score(Point, Stated, Value), @between(Value, 0, 1) = true.
 %! means gated_score(Point, Metric, Place, Value): {Point} scores {Value} on {Metric}
 gated_score(Point, Metric, Place, @mul(Value, 100)) :-
-    metric_read_as(Point, Stated, Metric),
+    read_as(Point, Stated, Metric),
     mean_score(Point, Stated, Value),
     score_place(Point, Stated, Place),
     is_fraction(Point, Stated).
 gated_score(Point, Metric, Place, Value) :-
-    metric_read_as(Point, Stated, Metric),
+    read_as(Point, Stated, Metric),
     mean_score(Point, Stated, Value),
     score_place(Point, Stated, Place),
     not is_fraction(Point, Stated).
@@ -177,7 +177,7 @@ expect("accuracy-gate", Point, outside(Metric), Place,
     catalog("length_range", "low", Low),
     catalog("length_range", "high", High).
 violation("accuracy-gate", Point, unnamed(Metric), Place) :-
-    metric_read_as(Point, "score", Metric),
+    read_as(Point, "score", Metric),
     score_place(Point, "score", Place).
 violation("accuracy-gate", Point, no_targets(Name), File) :-
     point(Curve, Point),

@@ -69,7 +69,7 @@ gated_entry(Point, Model, Node) :- score_gated(Point, Model), validation_entry(P
 gated_key(Model, "score") :- target(Model, _).
 gated_key(Model, Key) :- benchmark(_, Model), target(Model, Metric), subkey("score", Metric, Key).
 gated_key(Model, Key) :-
-    metric_read_as(Point, Stated, _),
+    read_as(Point, Stated, _),
     score_gated(Point, Model),
     metric_score(Point, Stated, _, Node, _),
     score(Node, Stated, Key, _).
@@ -94,7 +94,7 @@ violation("accuracy-complete", Point, no_metric(Metric), File) :-
     gated_entry(Point, Model, _),
     target(Model, Metric),
     accuracy_file(Point, File),
-    not metric_read_as(Point, _, Metric),
+    not read_as(Point, _, Metric),
     not unscored(Point, _),
     not unusable_score(Point, _, _, _).
 rests_on(score_for(Metric), "accuracy-complete") :- target(_, Metric).

@@ -47,7 +47,7 @@ expect("accuracy-plausible", Point, far_above(Metric, Reference), Place,
 rescaled(Point, Metric, Value) :-
     score_gated(Point, Model),
     catalog("scored_in_percent", Model),
-    metric_read_as(Point, Stated, Metric),
+    read_as(Point, Stated, Metric),
     is_fraction(Point, Stated),
     mean_score(Point, Stated, Value).
 violation("accuracy-plausible", Point, fraction(Metric, Stated, Read), Place) :-

@@ -3,7 +3,7 @@
 #program run_diagnoses.
 counts_tokens(Point) :- output_tokens(Point, Tokens), Tokens != n("0").
 % A request that failed has no first token, so one with a first token was answered and streamed.
-diagnosis(Point, no_tokenizer) :- valid_ttft(Point), output_tokens(Point, _), not counts_tokens(Point).
+diagnosis(Point, no_tokenizer) :- sound_ttft(Point), output_tokens(Point, _), not counts_tokens(Point).
 diagnosis(Point, all_failed) :- failed_requests(Point, Failed, Issued), @at_least(Failed, Issued) = true.
 diagnosis(Point, streamed) :- streaming(Point, "on").
 diagnosis(Point, streamed) :- streaming(Point, "auto"), not offline_client(Point).

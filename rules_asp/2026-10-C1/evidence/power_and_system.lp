@@ -131,7 +131,7 @@ violation("power-covers-system", System, model(Name, Other, Described),
 %! fix Give the vendor's figure with a link
 %! means cited_default(System, Figure): {Figure:key} cites Appendix D
 cited_default(System, Figure) :-
-    counts_in_total(System, Figure),
+    reaches_result(System, Figure),
     figure_says(Figure, "source_type", "mlc_default").
 % Descriptions count cores by the processor or by the node. The higher default is certain only if both agree.
 %! means many_cores(_, Cores, Watts): even {Cores} cores for each processor call for {Watts} W

@@ -300,16 +300,16 @@ expect("power-descriptor", System, recomputed, at(power(System), Key), within(St
 %!   "MLC Estimated Power"
 %! fix To avoid the tag, give the vendor's figure for each, with a link
 % With a declared figure, the parts never reach the result.
-counts_in_total(System, Figure) :- wanted(System, Figure), not declares_power(System).
-counts_in_total(System, Figure) :- wanted_energy(System, Figure), not declares_power(System).
-counts_in_total(System, at(power(System), "declared_provisioned_power")) :- declares_power(System).
+reaches_result(System, Figure) :- wanted(System, Figure), not declares_power(System).
+reaches_result(System, Figure) :- wanted_energy(System, Figure), not declares_power(System).
+reaches_result(System, at(power(System), "declared_provisioned_power")) :- declares_power(System).
 estimate(System, default, Figure) :-
     known(power, System),
-    counts_in_total(System, Figure),
+    reaches_result(System, Figure),
     figure_says(Figure, "source_type", "mlc_default").
 estimate(System, filled_in(Watts), Figure) :-
     known(power, System),
-    counts_in_total(System, Figure),
+    reaches_result(System, Figure),
     filled_in(System, Figure, Watts).
 % The tag is the system's, so it is reported once, at the first such figure.
 first_estimate(System, Figure) :- estimate(System, _, _), Figure = #min { Any : estimate(System, _, Any) }.

@@ -160,8 +160,8 @@ expect("dataset-passes", Point, few_trajectories, Place, at_least(Count, Size)) 
 %!   for it.
 satisfied("reported-metrics", Point, summary(Point)) :- readable(summary(Point)).
 needs("reported-metrics", Point, summary(Point)) :- offline_mode(Point, "dedicated").
-%! unless valid_ttft(Point): that is not a positive, finite time
-valid_ttft(Point) :- ttft_p90_ms(Point, Time), not not_finite(Time), @above(Time, 0) = true.
+%! unless sound_ttft(Point): that is not a positive, finite time
+sound_ttft(Point) :- ttft_p90_ms(Point, Time), not not_finite(Time), @above(Time, 0) = true.
 
 #program reported_metrics__ttft.
 %! error no_ttft: the summary has no P90 time to first token
@@ -178,10 +178,10 @@ violation("reported-metrics", Point, no_ttft, at(summary(Point), "ttft.percentil
 violation("reported-metrics", Point, ttft(Value), at(summary(Point), Key)) :-
     fixed(Point),
     percentile(Point, "ttft.percentiles", n("90"), Key, Value),
-    not valid_ttft(Point).
+    not sound_ttft(Point).
 needs("reported-metrics", Point, at(summary(Point), "")) :-
     point(_, Point),
-    not valid_ttft(Point),
+    not sound_ttft(Point),
     not offline_mode(Point, "dedicated").
 
 #program reported_metrics__tps.

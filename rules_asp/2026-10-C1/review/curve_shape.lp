@@ -8,18 +8,18 @@ next_point(Curve, Point, Next) :-
     (Higher, Next) = #min { (At, Any) : fixed_level(Curve, Any, At), At > Level }.
 
 deployment_field(Key) :- per_point_key(Key), Key != "tps_utilization".
-%! unless deployment_differs(_, _): the two points have the same deployment
-deployment_differs(Point, Next) :-
+%! unless retuned(_, _): the two points have the same deployment
+retuned(Point, Next) :-
     next_point(_, Point, Next),
     deployment_field(Key),
     field(desc(Point), Key, Value),
     not field(desc(Next), Key, Value).
-deployment_differs(Point, Next) :-
+retuned(Point, Next) :-
     next_point(_, Point, Next),
     deployment_field(Key),
     field(desc(Next), Key, Value),
     not field(desc(Point), Key, Value).
-deployment_differs(Point, Next) :- next_point(_, Point, Next), speculates(Next), plain_decoding(Point).
+retuned(Point, Next) :- next_point(_, Point, Next), speculates(Next), plain_decoding(Point).
 
 #program plausible_curve.
 %! rule plausible-curve per curve: Throughput rises with load until it levels off, and users get no faster
@@ -68,7 +68,7 @@ expect("plausible-curve", Curve, faster_under_load(Previous, Before, Time), summ
     tpot_p90_ms(Previous, Before),
     tpot_p90_ms(Point, Time),
     catalog("review_noise", Noise),
-    not deployment_differs(Previous, Point).
+    not retuned(Previous, Point).
 
 #program ttft_follows_load.
 %! rule ttft-follows-load per curve: The time to first token changes with the load
@@ -80,7 +80,7 @@ expect("plausible-curve", Curve, faster_under_load(Previous, Before, Time), summ
 %! fix Look at the first chunk of some responses; prefill on nodes of its own can also explain it
 % From First to Last, the time to first token stays near its first value.
 %! means flat_ttft(_, _, _): -
-flat_ttft(Curve, Point, Point) :- fixed_level(Curve, Point, _), valid_ttft(Point).
+flat_ttft(Curve, Point, Point) :- fixed_level(Curve, Point, _), sound_ttft(Point).
 flat_ttft(Curve, First, Next) :-
     flat_ttft(Curve, First, Last),
     next_point(Curve, Last, Next),
@@ -110,7 +110,7 @@ violation("ttft-follows-load", Curve, flat(First, Start, Last, End), folder(Curv
 satisfied("ttft-follows-load", Curve, folder(Curve)) :- flat_ttft(Curve, _, _).
 needs("ttft-follows-load", Curve, at(summary(Point), "ttft.percentiles.90.0")) :-
     fixed_level(Curve, Point, _),
-    not valid_ttft(Point).
+    not sound_ttft(Point).
 
 #program steady_output_length.
 %! rule steady-output-length per curve: Answers are equally long at every point

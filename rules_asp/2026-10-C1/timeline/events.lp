@@ -124,7 +124,7 @@ dated(objector_reply_due(Number), End) :-
     not closed_before(Number, End).
 may_meet(Number, End) :- blocks(Number), objection(Number, Day), after(Day, "meeting", End).
 may_meet(Number, Day) :- blocks(Number), phase_ends("week_five", Day).
-closed_before(Number, End) :- closes(Number, Day), projected_day(End), Day < End.
+closed_before(Number, End) :- closes(Number, Day), in_view(End), Day < End.
 dated(meeting(Number), Day) :-
     may_meet(Number, Day),
     not closed_before(Number, Day),
