@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from ...engine import PolicyOptions, classification
+from ...engine.judge import policy_for
 from ...engine.load import load_policy
 from ...engine.policy.cohorts import LATEST
 from ...facts import read_submission, submission_facts
@@ -120,7 +121,7 @@ def facts(path: SubmissionPath, options: PolicyOptions, curve: Curve = None) -> 
     Example:
       endpoints-lint facts examples/passing
     """
-    load_policy(options)  # facts do not depend on the policy, but a faulty flag should not pass unnoticed
+    load_policy(options)  # a faulty flag is named before anything is printed
     for found in submissions_at([path], curve):
         submission = read_submission(found)
         if ROOT in submission.refused:
@@ -129,4 +130,5 @@ def facts(path: SubmissionPath, options: PolicyOptions, curve: Curve = None) -> 
             fail(f"{found} holds no submission")
         if curve:
             submission = keep_curve(submission, submission.pick_curve(curve))
-        echo("\n".join([printable(f"% {found}"), *submission_facts(submission)]))
+        stated = submission_facts(submission, policy_for(submission, options).sought)
+        echo("\n".join([printable(f"% {found}"), *dict.fromkeys(stated)]))

@@ -1,6 +1,6 @@
 % Rules §6.2 and §6.4: whether a run that the client calls complete can be kept.
 
-#program run_progress.
+#program logged_load.
 % A log that is not the run's own says nothing of the run.
 %! means foreign_log(Point): the event log may be that of another run than {Point}
 %! unless foreign_log(_): -
@@ -34,6 +34,7 @@ watched_load(Point, Most, Level) :-
 %! means own_figure(Point, Name, Value): the event log gives {Name} {Value}
 own_figure(Point, Name, Value) :- logged(Point, Name, Value), not foreign_log(Point).
 
+#program run_progress.
 % The summary's figures, or the log's while there is no summary.
 summary_figure("issued", "n_samples_issued"; "completed", "n_samples_completed"; "failed", "n_samples_failed").
 summary_figure("duration_ns", "duration_ns").

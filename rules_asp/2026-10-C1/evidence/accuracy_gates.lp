@@ -1,5 +1,10 @@
 % Rules §4.3: the accuracy gates of the single-turn models.
 
+#program sample_counts.
+count_at(Node, Key, Value) :- count_key(Key), field(Node, Key, Value).
+% The official checker reads quoted digits of any script.
+count_at(Node, Key, @number(Text)) :- count_key(Key), written(Node, Key, Text), not field(Node, Key, _).
+
 #program single_turn_gate.
 %! means agentic_gated(Curve, Model): the agentic gates of {Model} apply
 agentic_gated(Curve, Model) :-
@@ -38,9 +43,6 @@ stated_count(Node, Older, Value) :-
     scored(_, _, _, Node),
     client_name(_, Older),
     count_at(Node, Older, Value).
-count_at(Node, Key, Value) :- count_key(Key), field(Node, Key, Value).
-% The official checker reads quoted digits of any script.
-count_at(Node, Key, @number(Text)) :- count_key(Key), written(Node, Key, Text), not field(Node, Key, _).
 entry_count(Point, Count) :- accuracy_file(Point, File), datasets(File, _, Count, _).
 
 #program accuracy_score.

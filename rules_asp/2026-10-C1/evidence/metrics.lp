@@ -1,5 +1,17 @@
 % Rules §4.1: the metrics, and that stored figures agree with the measurements they come from.
 
+#program turn_totals.
+turn_totals(Point, Tokens, Seconds) :-
+    field(summary(Point), "output_tokens_per_turn_total", Tokens),
+    field(summary(Point), "e2e_turn_time_seconds_total", Seconds).
+% The run's totals stand in for the turns' only where no sample failed.
+turn_totals(Point, Tokens, @div(Nanoseconds, 1000000000)) :-
+    omitted(summary(Point), "output_tokens_per_turn_total"),
+    omitted(summary(Point), "e2e_turn_time_seconds_total"),
+    measured(Point, "n_samples_failed", n("0")),
+    measured(Point, "output_sequence_lengths.total", Tokens),
+    measured(Point, "latency.total", Nanoseconds).
+
 #program metrics.
 %! means run_seconds(Point, Seconds): {Point} ran for {Seconds} s
 run_seconds(Point, @div(Nanoseconds, 1000000000)) :- field(summary(Point), "duration_ns", Nanoseconds).
@@ -32,16 +44,6 @@ tps_per_user(Point, @div(1000, Time)) :-
 %! means interactivity(Point, Rate): end to end, a user gets {Rate} tokens/s
 %! unless interactivity(Point, _): the end-to-end interactivity cannot be derived
 interactivity(Point, @div(Tokens, Seconds)) :- turn_totals(Point, Tokens, Seconds), @above(Seconds, 0) = true.
-turn_totals(Point, Tokens, Seconds) :-
-    field(summary(Point), "output_tokens_per_turn_total", Tokens),
-    field(summary(Point), "e2e_turn_time_seconds_total", Seconds).
-% The run's totals stand in for the turns' only where no sample failed.
-turn_totals(Point, Tokens, @div(Nanoseconds, 1000000000)) :-
-    omitted(summary(Point), "output_tokens_per_turn_total"),
-    omitted(summary(Point), "e2e_turn_time_seconds_total"),
-    measured(Point, "n_samples_failed", n("0")),
-    measured(Point, "output_sequence_lengths.total", Tokens),
-    measured(Point, "latency.total", Nanoseconds).
 
 #program stored_metric.
 %! checks stored_metric

@@ -1,21 +1,6 @@
 % Rules §4.5.2 and Appendices D and E: from system_power.json to the system's provisioned power.
 
-#program power_context.
-% The descriptor is checked against the system's first readable description.
-system_description(System, desc(Point)) :-
-    system(System),
-    Point = #min { Any : inside(Any, System), readable(desc(Any)) },
-    Point != #sup.
-system_description(System, File) :- planned(System), model_folder(System, Curve, _), describes(Curve, File).
-described_node_type(System, Ensemble, Node) :-
-    system_description(System, File),
-    item(File, "node_types", _, Node),
-    ensemble_id(Node, Ensemble).
-% The official checker takes quoted digits, true and false for an id, but not 1.0.
-ensemble_id(Node, Id) :- plain_count(Node, "system_node_ensemble_id", Id).
-ensemble_id(Node, @number(Text)) :-
-    written(Node, "system_node_ensemble_id", Text),
-    @matches(Text, "^\\s*\\d+\\s*$") = true.
+#program power_counts.
 %! hide plain_count
 plain_count(Node, Key, Count) :-
     Key = ("system_node_ensemble_id"; "host_processor_core_count"),
@@ -32,6 +17,23 @@ replaced_by_later_type(Node, What) :-
     described_node_type(System, Ensemble, Later),
     Node < Later,
     gives_count(Later, What).
+
+#program power_context.
+% The descriptor is checked against the system's first readable description.
+system_description(System, desc(Point)) :-
+    system(System),
+    Point = #min { Any : inside(Any, System), readable(desc(Any)) },
+    Point != #sup.
+system_description(System, File) :- planned(System), model_folder(System, Curve, _), describes(Curve, File).
+described_node_type(System, Ensemble, Node) :-
+    system_description(System, File),
+    item(File, "node_types", _, Node),
+    ensemble_id(Node, Ensemble).
+% The official checker takes quoted digits, true and false for an id, but not 1.0.
+ensemble_id(Node, Id) :- plain_count(Node, "system_node_ensemble_id", Id).
+ensemble_id(Node, @number(Text)) :-
+    written(Node, "system_node_ensemble_id", Text),
+    @matches(Text, "^\\s*\\d+\\s*$") = true.
 gives_count(Node, cores) :- plain_count(Node, "host_processor_core_count", _).
 
 % The official checker passes over a count that is quoted, or written as 8.0.

@@ -171,6 +171,10 @@ violation("system-description-valid", Curve, pools(Count), at(File, "disaggregat
     describes(Curve, File),
     counts_pools(File, Count).
 
+#program truth_numbers.
+% To the official checker, true is 1 and false is 0.
+truth_number(true, n("1"); false, n("0")).
+
 #program description_consistency.
 %! rule system-description-consistency per curve: All points describe the same system
 %! source checker
@@ -206,8 +210,6 @@ as_written(Point, Path, Key, Value) :-
     field(Node, Key, Value),
     not written(Node, Key, _),
     not digest(Node, Key, _).
-% But to the official checker, true is 1 and false is 0.
-truth_number(true, n("1"); false, n("0")).
 %! hide truth_as_number
 truth_as_number(Curve, Path, Key, Truth, Number) :-
     truth_number(Truth, Number),
