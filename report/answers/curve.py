@@ -80,10 +80,6 @@ def owed_blocks(owed: Owed, report: Report, done: Sequence[int] = ()) -> list[Bl
     for run in owed.accuracy:
         where = listed(run.points) if len(run.points) == 1 else f"one of {listed(run.points)}"
         size = f": {run.samples:,} samples" if run.samples else ""
-        if run.band == "offline" and any(
-            run is not each and {*run.points} & {*each.points} for each in owed.accuracy
-        ):
-            size += "; one run there can count for its region too"
         lines.append(f"accuracy for {bands.get(run.band, run.band)}, at {where}{size}")
     if per_point := [file.removeprefix("r<N>/") for file in owed.files if file.startswith("r<N>/")]:
         lines.append(f"files in each new point's folder: {listed(per_point)}")

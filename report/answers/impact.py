@@ -58,7 +58,7 @@ class ImpactRow:
         if drops := sum(each["action"] == "drop_point" for each in data["plan"]):
             costs.append(f"drops {count(drops, 'point')}")
         tallies = [str(len(data[key])) for key in ("gained", "lost")]
-        return [data["path"], *verdicts, *tallies, listed(costs) or "no run needed"]
+        return [data["path"], *verdicts, *tallies, listed(costs) or "-"]
 
 
 @dataclass
