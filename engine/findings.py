@@ -13,7 +13,7 @@ from ..facts.terms import Term, Value, to_python
 from .language.parts import SEVERITIES, Check, Rule
 from .policy.contract import Row
 from .solve.grounding import Solution
-from .wording import Wording, digits_to_tell_apart, margin_of
+from .wording import Wording, digits_to_tell_apart, margin_of, misses_by_rounding
 
 _BY_ROUNDING = "; the two differ after the twelfth digit, where floating-point arithmetic rounds"
 
@@ -191,9 +191,8 @@ class Outcomes:
         values = self.wording.test_values(test) | dict(zip(check.arguments, arguments, strict=False))
         file_name = name_of(self.submission.origin(place.path))
         values |= {"key": place.field or file_name, "file": file_name}
-        digits, says = digits_to_tell_apart(test), check.says
-        if digits is None:
-            digits, says = 6, says + _BY_ROUNDING
+        digits = digits_to_tell_apart(test)
+        says = check.says + _BY_ROUNDING if misses_by_rounding(test) else check.says
         on_line = where.args[1] if isinstance(where, Term) and where.name == "line" else None
         outcome = self._outcome(
             "fail",

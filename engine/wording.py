@@ -142,7 +142,7 @@ class Wording:
             text = f"{self.show(test.args[0], 'quoted')} is one of {self.choices(test.args[1])}"
         elif test.name in TESTS:
             arguments = {str(index): arg for index, arg in enumerate(test.args)}
-            text = self.fill(TESTS[test.name][1], arguments, 6 if met else digits_to_tell_apart(test) or 6)
+            text = self.fill(TESTS[test.name][1], arguments, 6 if met else digits_to_tell_apart(test))
         else:
             return None
         margin = self.test_values(test).get("margin")
@@ -154,11 +154,21 @@ class Wording:
         return f"{text}, with {self.show(margin) if margin else 'nothing'} to spare"
 
 
-def digits_to_tell_apart(test: Value) -> int | None:
-    """Return how many digits show that a value misses its bound, or None if only rounding parts the two."""
+def misses_by_rounding(test: Value) -> bool:
+    """Say whether a value is off its bound only after the twelfth digit."""
+    margin = margin_of(test)
+    if not isinstance(margin, float) or not isinstance(test, Term):
+        return False
+    return 0 < -margin < 1e-12 * abs(as_number(test.args[0]) or 0)
+
+
+def digits_to_tell_apart(test: Value) -> int:
+    """Return enough digits to show that a value misses its bound, unless only rounding parts the two."""
+    if misses_by_rounding(test):
+        return 6
     arguments = test.args if isinstance(test, Term) else ()
     numbers = {found for arg in arguments if (found := as_number(arg)) is not None}
     enough = (
-        digits for digits in range(6, 13) if len({show_number(n, digits) for n in numbers}) == len(numbers)
+        digits for digits in range(6, 18) if len({show_number(n, digits) for n in numbers}) == len(numbers)
     )
-    return next(enough, None)
+    return next(enough, 17)

@@ -20,7 +20,9 @@ from endpoints_lint.engine.language.parts import Part
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.contract import COLUMNS, ENTRIES, READ_BY_PYTHON
 from endpoints_lint.engine.policy.values import checked
+from endpoints_lint.engine.wording import misses_by_rounding
 from endpoints_lint.facts import edits, read_submission
+from endpoints_lint.facts.terms import Term, number
 from endpoints_lint.queries.curves.frames import choices
 
 PACKAGES = ("facts", "engine", "explain", "queries", "report", "cli")
@@ -167,3 +169,10 @@ def test_a_miss_that_only_rounding_causes_is_said_in_words():
     options = PolicyOptions(params=["accuracy_reference.llama3_1-8b.rougeL=24.79797979797981"])
     (message,) = {error.message for error in check(PASSING, options).errors}
     assert "after the twelfth digit" in message and not re.search(r"\.\d{7}", message)
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers"), [("equal", [float("nan"), float("nan")]), ("between", [5.5, 0.3, 0.1 + 0.2])]
+)
+def test_no_other_miss_is_put_down_to_rounding(name, numbers):
+    assert not misses_by_rounding(Term(name, tuple(map(number, numbers))))
