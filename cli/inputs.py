@@ -120,6 +120,21 @@ def sort_paths(
     return others, [_stand_in(named, entries, options, flags) for named, entries in groups if named]
 
 
+def runs_so_far(paths: Sequence[Path], options: PolicyOptions, flags: RunFlags) -> Submission:
+    """Return the stand-in for the runs at these paths, as `check` reads them."""
+    from ..facts.client.discovery import found_at
+
+    runs = {}
+    for path in paths:
+        found = found_at(path)
+        note(found.notes)
+        if not found.runs:
+            what = "holds no run; for a submission, use --pilot with --have, or `repair`"
+            fail(f"--runs {path} {what if os.path.lexists(path) else 'is not there'}")
+        runs[path] = found.runs
+    return _stand_in(list(paths), _of_runs(runs, flags), options, flags).submission
+
+
 def _of_configs(named: dict[Path, list[Path]], flags: RunFlags) -> Iterator["ClientInput"]:
     from ..facts.client.config import read_config
     from ..queries.runs.entries import ClientInput

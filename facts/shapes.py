@@ -25,6 +25,7 @@ _PLAINLY_MET: dict[str, Callable[[Any, Any], bool]] = {
     "strict": lambda value, _: True,
     "ge": lambda value, least: value >= least,
     "gt": lambda value, bound: value > bound,
+    "le": lambda value, most: value <= most,
     "min_length": lambda value, least: value.isascii() and len(value) >= least,
     "allow_inf_nan": lambda value, _: math.isfinite(value),
     "expected": lambda value, choices: value in choices,
@@ -121,6 +122,10 @@ def _cause(first: Mapping[str, Any], value: object) -> str:
             wanted = f"{context['ge']:g} or more"
         case "greater_than":
             wanted = f"more than {context['gt']:g}"
+        case "less_than_equal":
+            wanted = f"{context['le']:g} or less"
+        case "less_than":
+            wanted = f"less than {context['lt']:g}"
         case "string_too_short":
             length = context["min_length"]
             wanted = "filled in" if length == 1 else f"at least {length} characters long"

@@ -2,6 +2,9 @@
 
 import shlex
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 from ..engine import PolicyOptions
 
@@ -19,6 +22,18 @@ def policy_flags(options: PolicyOptions) -> str:
         "--declare": options.declare,
     }
     return spelled(flags)
+
+
+def lasting_flags(options: PolicyOptions) -> str:
+    """Return the same flags for a script, which may be started in another folder."""
+
+    def whole(path: Path | str | None) -> Any:
+        return Path(path).absolute() if path and Path(path).exists() else path
+
+    files = {
+        name: whole(getattr(options, name)) for name in ("seed_sets", "approved_drafters", "declarations")
+    }
+    return policy_flags(replace(options, policies=list(map(whole, options.policies)), **files))
 
 
 def spelled(flags: Mapping[str, Iterable[object]]) -> str:

@@ -297,7 +297,8 @@ model_params: {name: llama3_1-8b, seed: %(model_seed)s, streaming: "on", tempera
   max_new_tokens: 128}
 datasets:
 - {name: cnn_dailymail, type: performance}
-- {name: cnn_dailymail, type: accuracy, accuracy_config: {eval_method: rouge}}
+- {name: cnn_dailymail, type: accuracy, accuracy_config: {eval_method: rouge, extractor: identity_extractor,
+    ground_truth: highlights}}
 settings:
   runtime:
     # Seed set A.

@@ -1,5 +1,6 @@
 """``endpoints-lint plan``."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +11,7 @@ from ... import queries
 from ...engine import PolicyOptions
 from ...engine.solve.search import TIME_LIMIT_S
 from ...report.answers.plans import PlanAnswer
-from ..options import Format, TextOrJson, TimeLimit, command, levels, option
+from ..options import Format, RunFlags, TextOrJson, TimeLimit, command, levels, option
 from ..printing import fail, show
 
 
@@ -28,6 +29,9 @@ def plan(
     count: Annotated[int, option("N", "At least this many points.", min=0)] = 0,
     pilot: Annotated[
         list[Path] | None, option("RUN", "A run, or an earlier submission. Repeatable.", readable=False)
+    ] = None,
+    runs: Annotated[
+        list[Path] | None, option("DIR", "The runs made so far: plan only what is owed.", readable=False)
     ] = None,
     config: Annotated[Path | None, option("BASE.yaml", "Your config of the client.", readable=False)] = None,
     write: Annotated[Path | None, option("DIR", "A new folder, for each point's config.")] = None,
@@ -48,47 +52,59 @@ def plan(
     Examples:
       endpoints-lint plan --model llama3_1-8b --c-max 1024
       endpoints-lint plan --model kimi-k3 --c-max 512 --have 16,64 --spare 1
-      endpoints-lint plan --pilot examples/passing --config examples/raw/base.yaml --write configs
+      endpoints-lint plan --pilot examples/passing --config examples/raw/base.yaml --write configs --cohort 2026-11-C0
+      endpoints-lint plan --runs examples/raw/runs --c-max 2048
     """
     had = levels("--have", have)
+    if write and not config:
+        fail("--write makes each point's config from yours; give it with --config BASE.yaml")
+    if write:
+        from ...queries.runs.next_cohort import aimed_cohort
+
+        options = replace(options, cohort=aimed_cohort(options))
     search = partial(
         queries.plan,
         c_min=c_min,
-        have=had,
         options=options,
         spare=bool(spare),
         count=count,
         time_limit=time_limit,
         include=levels("--points", points),
     )
-    if write and not config:
-        fail("--write makes each point's config from yours; give it with --config BASE.yaml")
-    if pilot:
+    if pilot or runs:
         from ...facts.write.new_folder import refuse_taken
+        from ...queries.curves.campaign import Campaign
         from ...queries.curves.pilots import model_of, read_pilots
         from ...queries.curves.plan_configs import read_base, write_configs
         from ...queries.curves.schedule import Scheduler
         from ...report.answers.schedule import ScheduleAnswer
+        from ...report.flags import lasting_flags
+        from ..inputs import runs_so_far
 
         base = read_base(config) if config else None
         if write:
             refuse_taken(write)
-        pilots, share = read_pilots(pilot, options), None if margin is None else margin / 100
+        so_far = runs_so_far(runs, options, RunFlags(model, c_max)) if runs else None
+        pilots, share = (
+            read_pilots(pilot or (), options, had, so_far),
+            None if margin is None else margin / 100,
+        )
         model = model or model_of(pilots, base, options)
         scheduler = Scheduler(pilots, model, options, have=had, margin=share, window=not no_window)
-        found = search(scheduler.model, scheduler.c_max if c_max is None else c_max, costs=scheduler.costs)
+        c_max = scheduler.c_max if c_max is None else c_max
+        found = search(model, c_max, costs=scheduler.costs, done=scheduler.have, scored=scheduler.scored)
         if not found.conflicts:
-            schedule = scheduler.schedule(found)
-            written = (
-                write_configs(schedule, base, write, options, pilots.generations) if base and write else None
-            )
-            show(ScheduleAnswer(found, bool(spare), schedule, written), format)
+            campaign = Campaign(scheduler.schedule(found), c_max, runs or [], lasting_flags(options))
+            written = None
+            if base and write and campaign.schedule.to_run:
+                written = write_configs(campaign, base, write, options, pilots.generations)
+            show(ScheduleAnswer(found, bool(spare), campaign.schedule, written, runs or []), format)
             return
     elif config or no_window or margin is not None:
-        fail("runs are sized by the pace of an earlier one; give it with --pilot RUN")
+        fail("runs are sized by the pace of an earlier one; give it with --pilot RUN or --runs DIR")
     elif model is None or c_max is None:
         fail("give --model and --c-max, or a --pilot that shows them")
     else:
-        found = search(model, c_max)
+        found = search(model, c_max, have=had)
     show(PlanAnswer(found, bool(spare)), format)
     raise typer.Exit(1 if found.conflicts else 0)

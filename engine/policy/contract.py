@@ -94,6 +94,8 @@ class Atoms(Predicates):
     # Configs and runs
     at_stage: Rows[Point, str]
     count_name: Rows[Point, str]
+    done_run: Rows[Point]
+    done_scores: Rows[Point]
     least_seconds: Rows[Point, Seconds]
     log_read: Rows[Point]
     logged: Rows[Point, str, float]
@@ -101,9 +103,12 @@ class Atoms(Predicates):
     run_again_with: Rows[Point, str, float]
     run_figure: Rows[Point, str, Value]
     run_verdict: Rows[Point, str]
+    score_error: Rows[Point]
     scoring_work: Rows[Point, float]
+    seed_to_write: Rows[str, str, Value]
     sized: Rows[Point, float, float]
     stands_alone: Rows[Curve]
+    unlike_model: Rows[str, str]
     verdict_reason: Rows[Point, int]
     windowed: Rows[Point]
 
@@ -115,6 +120,7 @@ class Atoms(Predicates):
 
     # What a curve owes, and what its runs show of the system's pace
     accuracy_size: Rows[Curve, float]
+    doubtful_pilot: Rows[Point, str]
     no_pilot: Rows[Point, str]
     offline_level: Rows[Curve, Level]
     owes: Rows[Curve, Term]
@@ -162,6 +168,8 @@ class Atoms(Predicates):
     # The timeline
     adoptable: Rows[Value]
     caveat: Rows[Rank, str, Value]
+    cohort_number: Rows[str, int]
+    cohort_reached: Rows[int, int]
     checks_pass: Rows[int]
     event: Rows[Value, Day]
     mark: Rows[Value, Term]
@@ -208,6 +216,9 @@ class ClientGeneration(TypedDict):
     count_key: str
     caps: NotRequired[dict[str, float]]
     detector: NotRequired[str]
+    drain_key: NotRequired[str]
+    drain_default_s: NotRequired[float]
+    accuracy_drain_key: NotRequired[str]
 
 
 class Ruling(TypedDict):

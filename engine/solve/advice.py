@@ -16,10 +16,10 @@ ADVICE = ("advice",)
 _OF_THE_POLICY = ("catalog", "catalog_int", "reading")
 
 
-def advise(solution: Solution, facts: Iterable[str] = (), about: str | None = None) -> Solution:
+def advise(solution: Solution, facts: Iterable[str] = (), about: tuple[str, ...] = ()) -> Solution:
     """The layer on top of an answer set, of which it is given only the atoms that its rules may match.
 
-    With ``about``, only that predicate may be read from it.
+    With ``about``, only those predicates may be read from it.
     """
     stated = list(facts)
     for (name, arity), patterns in _mentioned(solution.policy, about).items():
@@ -28,18 +28,18 @@ def advise(solution: Solution, facts: Iterable[str] = (), about: str | None = No
     return advice_from(solution.policy, stated, about)
 
 
-def advice_from(policy: Policy, facts: Iterable[str], about: str | None = None) -> Solution:
-    """Ground the layer over these facts alone. With ``about``, ground only what that predicate rests on."""
-    if about is None:
+def advice_from(policy: Policy, facts: Iterable[str], about: tuple[str, ...] = ()) -> Solution:
+    """Ground the layer over these facts alone. With ``about``, ground only what those predicates rest on."""
+    if not about:
         return Solution(policy, facts, ADVICE)
     program = "\n".join(dict.fromkeys(clause.text for clause in _clauses(policy, about)))
     return Solution(policy, chain(policy.facts_in(ADVICE), facts), program=program)
 
 
 @lru_cache(maxsize=16)
-def _clauses(policy: Policy, about: str | None) -> list[Clause]:
+def _clauses(policy: Policy, about: tuple[str, ...]) -> list[Clause]:
     graph = Graph(policy.parts_in(ADVICE))
-    needed = graph.names_below([about]) if about else None
+    needed = graph.names_below(about) if about else None
     return [clause for clause in graph.clauses if needed is None or clause.head.name in needed]
 
 
@@ -53,7 +53,7 @@ def _marks(pattern: Compound) -> Iterator[str]:
 
 
 @lru_cache(maxsize=16)
-def _mentioned(policy: Policy, about: str | None) -> dict[Signature, set[Compound]]:
+def _mentioned(policy: Policy, about: tuple[str, ...]) -> dict[Signature, set[Compound]]:
     """Return the atoms that advice names. Heads count, since other rules may derive advice too."""
     found: dict[Signature, set[Compound]] = {}
     for clause in _clauses(policy, about):

@@ -3,15 +3,18 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..credentials import redact
 from ..edits import field_at, with_field
+from ..kinds import KINDS
 from ..read import limits
 from ..read.containers import RepeatedKeys, mark_repeats
 from ..read.documents import Document
+from ..shapes import ANYTHING, Mistyped, Shape, shape_of
 from ..sources.disk import file_at
 from ..submission import File
 
@@ -19,13 +22,9 @@ _SECTIONS = ("model_params", "datasets", "settings", "endpoint_config", "submiss
 _VARIABLE = re.compile(
     r"\$(?:(?P<dollar>\$)|(?P<bare>[A-Za-z_]\w*)|\{(?P<name>[A-Za-z_]\w*)(?::-(?P<or>[^}]*))?\})"
 )
-_DURATION = re.compile(r"(\d{1,20}(?:\.\d{1,20})?) *(ms|s|m)")
+_DURATION = re.compile(r"(\d{1,20}(?:\.\d{1,20}(?! *ms))?) *(ms|s|m)")
 _MILLISECONDS = {"ms": 1, "s": 1000, "m": 60_000}
 _NUMBER = re.compile(rf"[-+]?\d{{1,{limits.DIGITS}}}(\.\d{{0,{limits.DIGITS}}})?")
-# Under these keys, digits stay text.
-_TEXT_KEY = re.compile(
-    r"(^|[._])(name|version|path|dir|model|ruleset|key|token|truth|column|streaming)$|parser\."
-)
 _DATASET_TAGS = {"perf": "performance", "acc": "accuracy"}
 
 
@@ -51,11 +50,23 @@ class ClientConfig:
         """Return the value at a dotted key, or None."""
         return field_at(self.file.mapping, key)
 
+    def gives(self, key: str) -> bool:
+        """Return whether the key is there, if only with a null."""
+        parent, _, name = key.rpartition(".")
+        return (
+            isinstance(mapping := self.get(parent) if parent else self.file.mapping, dict) and name in mapping
+        )
+
     @property
     def model(self) -> str | None:
         """The model as the config spells it, which may be a served name or a path."""
         names = (self.get("submission_ref.model"), self.get("model_params.name"))
         return next((name for name in names if isinstance(name, str) and name.strip()), None)
+
+    @property
+    def is_single_stream(self) -> bool:
+        """Whether it has the one connection to which `--mode acc` holds the client."""
+        return bool(self.get("settings.client.max_connections") == 1 and self.datasets("accuracy"))
 
     def datasets(self, kind: str) -> list[dict[str, Any]]:
         """Return the entries of one type: ``performance`` or ``accuracy``."""
@@ -74,7 +85,7 @@ def config_of(path: Path, file: File, environ: Mapping[str, str] | None = None) 
     if not isinstance(file.document.data, dict):
         return ClientConfig(path, file)
     resolver = _Resolver(environ)
-    data = resolver.resolved("", file.document.data)
+    data = resolver.resolved("", file.document.data, shape_of(KINDS["config"].model))
     return ClientConfig(path, replace(file, edited=Document(data)), resolver.unset)
 
 
@@ -83,15 +94,19 @@ class _Resolver:
         self.environ = environ
         self.unset: dict[str, str] = {}
 
-    def resolved(self, key: str, value: object) -> Any:
+    def resolved(self, key: str, value: object, shape: Shape) -> Any:
         prefix = f"{key}." if key else ""
         if isinstance(value, dict):
-            mapping = {name: self.resolved(f"{prefix}{name}", inner) for name, inner in value.items()}
+            mapping = {
+                name: self.resolved(f"{prefix}{name}", inner, shape.at(str(name)) or ANYTHING)
+                for name, inner in value.items()
+            }
             return mark_repeats(mapping, value.repeated * 2) if isinstance(value, RepeatedKeys) else mapping
         if isinstance(value, list):
-            items = [self.resolved(f"{prefix}{index}", item) for index, item in enumerate(value)]
-            return list(map(_dataset, items)) if key == "datasets" else items
-        return _typed(key, self._expanded(key, value)) if isinstance(value, str) else value
+            each = shape.items or ANYTHING
+            items = [self.resolved(f"{prefix}{index}", item, each) for index, item in enumerate(value)]
+            return [_dataset(item, each) for item in items] if key == "datasets" else items
+        return _typed(key, self._expanded(key, value), shape) if isinstance(value, str) else value
 
     def _expanded(self, key: str, text: str) -> str:
         if (environ := self.environ) is None:
@@ -108,26 +123,31 @@ class _Resolver:
         return _VARIABLE.sub(value_of, text)
 
 
-def _typed(key: str, text: str) -> object:
+def _typed(key: str, text: str, shape: Shape) -> object:
     """A variable gives text, which the client reads as the number or truth value that belongs there."""
     plain = text.strip()
-    if _TEXT_KEY.search(key):
+    if str in shape.types:
         return text
     if key.endswith("_ms") and (duration := _DURATION.fullmatch(plain)):
         return int(float(duration[1]) * _MILLISECONDS[duration[2]])
+    if shape is not ANYTHING:
+        with suppress(Mistyped):
+            return shape.validate(text) if len(text) <= limits.DIGITS else text
+        return text
     if number := _NUMBER.fullmatch(plain):
         return float(plain) if number[1] else int(plain)
     return {"true": True, "false": False}.get(plain.lower(), text)
 
 
-def _dataset(entry: object) -> object:
+def _dataset(entry: object, shape: Shape) -> object:
     """An entry may be the text ``[perf:|acc:]path[,key=value]...``, and its name is its path's stem."""
-    if isinstance(entry, str):
+    if isinstance(entry, str) and all("=" in option for option in entry.split(",")[1:]):
         where, *options = entry.split(",")
         tag, _, rest = where.partition(":")
         entry = {"type": _DATASET_TAGS[tag], "path": rest} if tag in _DATASET_TAGS else {"path": where}
         for key, _, value in (option.partition("=") for option in options):
-            entry = with_field(entry, key, _typed(key, value)) if key.count(".") < limits.NESTING else entry
-    if isinstance(entry, dict) and not entry.get("name") and isinstance(entry.get("path"), str):
+            if key.count(".") < limits.NESTING:
+                entry = with_field(entry, key, _typed(key, value, shape.at(key) or ANYTHING))
+    if isinstance(entry, dict) and entry.get("name", "") == "" and isinstance(entry.get("path"), str):
         entry["name"] = PurePosixPath(entry["path"]).stem
     return entry

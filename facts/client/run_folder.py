@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,8 @@ class RunFolder:
     unpacked: Path | None = None
     # With anything in performance/, a summary is lacking rather than never meant.
     has_performance: bool = False
+    # It is a run of `--mode acc`. The summary of that holds nothing, and is not among the files.
+    accuracy_mode: bool = False
 
     @cached_property
     def config(self) -> ClientConfig | None:
@@ -89,4 +91,17 @@ def read_run(path: Path, unpacked: Path | None = None) -> RunFolder:
     events = next((path / name for name in EVENT_LOGS if os.path.lexists(folder / name)), None)
     raw = is_raw_run(folder) or not is_point_folder(folder)
     has_performance = any((folder / SUBFOLDERS["summary"]).glob("*"))
-    return RunFolder(path, files, paths, raw, events, unpacked, has_performance)
+    run = RunFolder(path, files, paths, raw, events, unpacked, has_performance)
+    if raw and _ran_accuracy_mode(run):
+        files = {kind: file for kind, file in files.items() if kind != "summary"}
+        return replace(run, files=files, has_performance=False, accuracy_mode=True)
+    return run
+
+
+def _ran_accuracy_mode(run: RunFolder) -> bool:
+    """Two of its three signs are enough, as the run may have been stopped, or its client be another."""
+    summary = run.data("summary")
+    is_empty = summary.get("n_samples_issued") == 0 and summary.get("duration_ns") is None
+    if not is_empty and (run.has_performance or "summary" in run.files):
+        return False
+    return is_empty + ("accuracy" in run.files) + bool(run.config and run.config.is_single_stream) >= 2

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ...engine import Report
 from ...engine.solve.grounding import Solution
-from ...facts.submission import parent_of
+from ...facts.submission import Submission, parent_of
 from ...facts.terms import as_number
 from .candidates import log_distance
 
@@ -19,7 +19,7 @@ _LEAST, _MOST = 1e-6, 1e8
 
 @dataclass(frozen=True)
 class Pilot:
-    """An earlier run. All times are seconds, and a ``sound`` pilot could stand as a point.
+    """An earlier run. All times are seconds. ``doubt`` says why a run that can count would have another pace.
 
     ``turnaround`` is what one user takes for a sample or trajectory, and ``drain`` what the run's end adds.
     """
@@ -29,12 +29,11 @@ class Pilot:
     turnaround: float
     drain: float
     accuracy_s: float | None
-    scored: bool
     agentic: bool
     model: str | None
     c_max: int | None
     curve: Path | None
-    sound: bool = False
+    doubt: str | None
 
 
 def pilots_in(report: Report, advice: Solution) -> dict[str, Pilot]:
@@ -48,20 +47,24 @@ def pilots_in(report: Report, advice: Solution) -> dict[str, Pilot]:
         count, length = with_drain.get(point, (0, 0))
         if users < 1 or not _plausible(work, seconds) or not _plausible(users * seconds / work):
             continue
-        path = submission.path if submission.stands_for else submission.path / point
+        path = path_of(submission, point)
         found[point] = Pilot(
             path,
             round(users),
             turnaround=users * seconds / work,
             drain=max(length - count * seconds / work, 0) if _plausible(count, length) else 0,
             accuracy_s=scoring[point] if _plausible(scoring[point]) else None,
-            scored=(point,) in solution.accuracy_run,
             agentic=(point,) in solution.agentic_point,
             model=dict(solution.benchmark).get(parent_of(point)),
             c_max=dict(solution.c_max).get(parent_of(point)),
             curve=None if submission.stands_for else path.parent,
+            doubt=dict(reversed(advice.doubtful_pilot)).get(point),
         )
     return found
+
+
+def path_of(submission: Submission, point: str) -> Path:
+    return Path(submission.origin(point)) if submission.stands_for else submission.path / point
 
 
 def _plausible(*figures: float) -> bool:

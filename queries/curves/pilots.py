@@ -1,52 +1,73 @@
-"""Read the runs and submissions that ``plan --pilot`` names."""
+"""Read the runs and submissions that ``plan`` is given: their pace, and which of them are done."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ...engine import PolicyOptions, Report
+from ...engine import PolicyOptions, Report, check
 from ...engine.judge import check_many
 from ...engine.load import load_policy
 from ...engine.solve.advice import advise
 from ...facts import SelectionError, Submission, read_submission
-from ...facts.client.config import ClientConfig
+from ...facts.client.config import ClientConfig, config_of
 from ...facts.client.discovery import found_at
-from ...facts.client.run_folder import RunFolder
+from ...facts.client.run_folder import CONFIG, RunFolder
 from ...facts.kinds import YAML_SUFFIXES
 from ...facts.read import limits
 from ...facts.sources.search import folders_first
 from ...facts.submission import ROOT, name_of
-from ..runs.answers import answers
+from ..runs.answers import RunAnswer, answers
 from ..runs.entries import ClientInput
 from ..runs.generations import generation_of
+from ..runs.of_points import point_entry
 from ..runs.stand_in import Intent, stand_in
-from .pace import Pilot, pilots_in
+from .pace import Pilot, path_of, pilots_in
 
 
 @dataclass
 class Pilots:
-    """``passed_over`` says why a run is no pilot. ``generations`` are those of the clients that ran."""
+    """``passed_over`` says why a run is no pilot. ``generations`` are those of the clients that ran.
+
+    ``judged`` has what ``check`` says of each run, and ``so_far`` of those that are meant for the curve.
+    """
 
     usable: list[Pilot] = field(default_factory=list)
     passed_over: dict[Path, str] = field(default_factory=dict)
     generations: set[str] = field(default_factory=set)
+    judged: list[RunAnswer] = field(default_factory=list)
+    so_far: list[RunAnswer] = field(default_factory=list)
 
     def add(self, report: Report) -> None:
         submission, advice = report.submission, advise(report.model)
         found, reasons = pilots_in(report, advice), dict(reversed(advice.no_pilot))
-        kept = any(answer.verdict in ("keep", "keep_but") for answer in answers(report))
         for point in (point for curve in submission.curves for point in submission.points(curve)):
-            if pilot := found.get(point):
-                self.usable.append(replace(pilot, sound=kept and (point, pilot.level) in report.model.level))
+            if (pilot := found.get(point)) and not pilot.doubt:
+                self.usable.append(pilot)
             else:
                 why = reasons.get(point, "its files give no usable concurrency, count and duration")
-                self.passed_over[submission.path if submission.stands_for else submission.path / point] = why
+                self.passed_over[path_of(submission, point)] = (pilot and pilot.doubt) or why
+        self.judged += answers(report) if submission.stands_for else []
 
 
-def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
-    """Each path is a run, a submission, or a folder above some."""
-    pilots, sources = Pilots(), list[Submission]()
+def read_pilots(
+    paths: Sequence[Path],
+    options: PolicyOptions,
+    have: Collection[int] = (),
+    so_far: Submission | None = None,
+) -> Pilots:
+    """Each path is a run, a submission, or a folder above some. ``so_far`` stands for the curve's own runs.
+
+    A submission's points are judged as runs at the concurrencies that you ``have``.
+    """
+    pilots, sources, policy = Pilots(), list[Submission](), load_policy(options)
+    if so_far:
+        pilots.add(check(so_far, options))
+        pilots.so_far = list(pilots.judged)
+        configs = (
+            config_of(Path(path), file) for path, file in so_far.files.items() if name_of(path) == CONFIG
+        )
+        pilots.generations.update(*(generation_of(config, policy) for config in configs))
     runs: dict[str, RunFolder] = {}
     for path in paths:
         if path.suffix.lower() in YAML_SUFFIXES and not os.path.isdir(path):  # noqa: PTH112 (Path may raise)
@@ -61,15 +82,25 @@ def read_pilots(paths: Sequence[Path], options: PolicyOptions) -> Pilots:
         pilots.passed_over |= found.passed_over | dict.fromkeys(beside, "a folder lies beside it; name it")
     if len(runs) > limits.POINTS_PER_CURVE:
         raise SelectionError(f"there are {len(runs)} pilots; the limit is {limits.POINTS_PER_CURVE}")
-    for run in runs.values():
+    known = {os.path.realpath(answer.path) for answer in pilots.so_far}
+    for run in (runs[path] for path in runs if path not in known):
         sources.append(stand_in(run.path, [ClientInput.of_run(run)], options, Intent()))
-        pilots.generations |= generation_of(run.config, load_policy(options))
+        pilots.generations |= generation_of(run.config, policy)
     for report in check_many(sources, options):
         pilots.add(report)
+        pilots.judged += () if report.submission.stands_for else _as_runs(report, have)
     if not pilots.usable:
         causes = (f"{path} is no pilot: {why}" for path, why in pilots.passed_over.items())
         raise SelectionError(*causes)
     return pilots
+
+
+def _as_runs(report: Report, levels: Collection[int]) -> Iterator[RunAnswer]:
+    submission = report.submission
+    for point in (point for point, level in report.model.level if level in levels):
+        alone = stand_in(submission.path, [point_entry(submission, point, "point")], report.options, Intent())
+        (answer,) = answers(check(alone, report.options))
+        yield replace(answer, path=str(submission.path / point))
 
 
 def model_of(pilots: Pilots, base: ClientConfig | None, options: PolicyOptions) -> str:

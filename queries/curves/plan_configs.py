@@ -1,18 +1,18 @@
 """One config of the client for each run of a schedule, made from the submitter's own."""
 
 import math
-import shlex
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...engine import Finding, PolicyOptions
+from ...engine import Finding, PolicyOptions, check
 from ...engine.judge import check_many
 from ...engine.load import load_policy
 from ...facts import SelectionError, edits
 from ...facts.client.config import ClientConfig, read_config
 from ...facts.read.documents import decode
 from ...facts.submission import File
+from ...facts.terms import fact, to_python
 from ...facts.write.files import write_tree
 from ...facts.write.masked_config import without_credentials
 from ...facts.write.new_folder import new_folder
@@ -21,27 +21,9 @@ from ..drafts.hypothetical import pattern_of
 from ..runs.entries import ClientInput
 from ..runs.generations import likely_generations
 from ..runs.stand_in import Intent, stand_in
+from .campaign import SCRIPT, Campaign, config_name, script
 from .schedule import Schedule, ScheduledRun
 
-SCRIPT = "run.sh"
-_COMMAND = "inference-endpoint benchmark from-config"
-_SCRIPT_HEAD = """\
-#!/bin/sh
-# Each run leaves its folder in $RUNS. Run this where the base config's paths hold.
-set -eu
-configs=$(dirname "$0")
-RUNS=${RUNS:-runs}
-status=0
-
-# The client would write over what a folder holds, so only a new or an empty one is used.
-is_free() {
-    if [ ! -e "$1" ] && [ ! -L "$1" ]; then return 0; fi
-    if [ -d "$1" ] && held=$(ls -A -- "$1/") && [ -z "$held" ]; then return 0; fi
-    printf 'Not started: %s is not empty. To make this run again, move it away, or set RUNS.\\n' "$1" >&2
-    status=1
-    return 1
-}
-"""
 _CONNECTIONS = "settings.client.max_connections"
 
 
@@ -49,7 +31,8 @@ _CONNECTIONS = "settings.client.max_connections"
 class Written:
     """``warnings`` are those of ``check`` on the configs. ``detector`` says that they turn it on.
 
-    ``credential`` is where the base config holds one, which they all repeat.
+    ``credential`` is where the base config holds one, which they all repeat. ``new_seeds`` says that
+    ``seed_set`` is not the base config's.
     """
 
     folder: Path
@@ -57,6 +40,9 @@ class Written:
     detector: bool
     warnings: list[Finding]
     credential: str | None
+    cohort: str | None
+    seed_set: str | None
+    new_seeds: bool
 
 
 def read_base(path: Path) -> ClientConfig:
@@ -69,44 +55,27 @@ def read_base(path: Path) -> ClientConfig:
 
 
 def write_configs(
-    schedule: Schedule, base: ClientConfig, out: Path, options: PolicyOptions, pilots: Collection[str]
+    campaign: Campaign, base: ClientConfig, out: Path, options: PolicyOptions, pilots: Collection[str]
 ) -> Written:
     """Nothing is written unless ``check`` passes every config. ``pilots`` are the generations that ran."""
-    steps = [step for step in schedule.steps if step.measure or step.score]
-    if not steps:
-        raise SelectionError("no run is left to make, so there is no config to write")
+    steps = campaign.schedule.to_run
     if any(step.score for step in steps) and not base.datasets("accuracy"):
         raise SelectionError(
             f"--config {base.path} lists no accuracy dataset, but the plan has accuracy runs"
         )
-    writer = _ConfigWriter(schedule, base, options, pilots)
+    writer, names = _ConfigWriter(campaign.schedule, base, options, pilots), list(map(config_name, steps))
     with new_folder(out) as root:
         # The base config may be private, as it may hold a key.
-        files = {_name(s): File.holding(_name(s), writer.config(s).encode(), base.file.mode) for s in steps}
-        script = File.holding(SCRIPT, "\n".join([*_script(steps), ""]).encode(), 0o755)
-        write_tree(root, files | {SCRIPT: script})
-        warnings = writer.warnings([root / _name(step) for step in steps])
+        texts = zip(names, map(writer.config, steps), strict=True)
+        files = {name: File.holding(name, text.encode(), base.file.mode) for name, text in texts}
+        write_tree(root, files | {SCRIPT: File.holding(SCRIPT, script(campaign).encode(), 0o755)})
+        warnings = writer.warnings([root / name for name in names])
     detector = writer.detector_key is not None and any(step.size.window for step in steps)
     line = next(iter(without_credentials(decode(base.file.read())).lines), None)
     credential = f"{base.path}:{line}" if line else None
-    return Written(out, [out / _name(step) for step in steps], detector, warnings, credential)
-
-
-def _name(step: ScheduledRun) -> str:
-    return f"r{step.concurrency}.yaml"
-
-
-def _script(steps: list[ScheduledRun]) -> Iterator[str]:
-    yield _SCRIPT_HEAD
-    for step in steps:
-        mode = "both" if step.measure and step.score else "perf" if step.measure else "acc"
-        folder = f"r{step.concurrency}" + ("" if step.measure else "-accuracy")
-        config = f'"$configs"/{shlex.quote(_name(step))}'
-        flags = f'-c {config} --mode {mode} --report-dir "$RUNS"/{folder}'
-        yield f'if is_free "$RUNS"/{folder}; then'
-        yield f"    {_COMMAND} {flags}  # about {step.hours:.2f} h"
-        yield "fi"
-    yield 'exit "$status"'
+    new_seeds = any(base.get(key) not in (None, seed) for key, seed in writer.seeds.items())
+    configs = [out / name for name in names]
+    return Written(out, configs, detector, warnings, credential, options.cohort, writer.seed_set, new_seeds)
 
 
 class _ConfigWriter:
@@ -116,6 +85,19 @@ class _ConfigWriter:
         self._schedule, self._base, self._options = schedule, base, options
         self._policy = load_policy(options)
         generations = likely_generations(base, pilots, self._policy)
+        # A drain timeout that is left out is raised only if it is known which client will read it.
+        self._defaults = {
+            generation["drain_key"]: generation["drain_default_s"]
+            for generation in generations
+            if "drain_default_s" in generation and len(generations) == 1
+        }
+        self._generations = generations
+        planned = stand_in(base.path, [ClientInput.of_config(base)], options, Intent(schedule.model))
+        in_use = sorted({run.figures["seed_set"] for run in schedule.done if "seed_set" in run.figures})
+        stated = (*planned.stated, *(fact("set_in_use", name) for name in in_use[:1]))
+        seeds = check(replace(planned, stated=stated), options).model.seed_to_write
+        self.seed_set = seeds[0][0] if seeds else None
+        self.seeds = {key: to_python(seed) for _, key, seed in seeds}
         self._count_key = generations[0]["count_key"]
         self._caps = dict(self._policy.values.run_caps)
         for generation in generations:
@@ -132,6 +114,9 @@ class _ConfigWriter:
         self._choose_datasets(text, step)
         for key, value in (*self._load_settings(step), *self._raised_limits(step)):
             text.set(key, value)
+        for key, seed in self.seeds.items():
+            if self._base.get(key) != seed:
+                text.set(key, seed)
         return str(text)
 
     def _choose_datasets(self, text: YamlText, step: ScheduledRun) -> None:
@@ -165,11 +150,18 @@ class _ConfigWriter:
 
     def _raised_limits(self, step: ScheduledRun) -> Iterator[tuple[str, object]]:
         """Limits that suited the pilot would cut this run short."""
-        size = step.size
-        seconds = self._policy.values.cap_factor * max(size.seconds(True, step.score), size.least_s or 0)
-        needs = {key: math.ceil(seconds) * unit for key, unit in self._caps.items()}
+        size, factor = step.size, self._policy.values.cap_factor
+        seconds = math.ceil(factor * max(size.seconds(True, step.score), size.least_s or 0))
+        needs = {key: seconds * unit for key, unit in self._caps.items()}
+        for generation in self._generations:
+            needs |= {
+                generation[name]: seconds
+                for name in ("drain_key", "accuracy_drain_key")
+                if name in generation
+            }
         for key, least in (needs | ({} if step.dedicated else {_CONNECTIONS: step.concurrency})).items():
-            if isinstance(limit := self._base.get(key), int | float) and 0 < limit < least:
+            limit = self._base.get(key) if self._base.gives(key) else self._defaults.get(key)
+            if isinstance(limit, int | float) and 0 < limit < least:
                 yield key, least
 
     def warnings(self, paths: list[Path]) -> list[Finding]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -24,6 +24,8 @@ from .frames import Frame, Span, region_bounds, search_curves, slot_facts
 from .owed import Owed, owed
 
 MAIN = Term("main")
+# Among the points that are done, this stands for a dedicated Offline run, which has no concurrency of its own.
+OFFLINE = 0
 # Spare points are at most one for each region, and one beside C_min.
 _MOST_SPARES = 4
 _LEFT_TO_THE_SOLVER = 6
@@ -91,12 +93,15 @@ def plan(
     time_limit: float = TIME_LIMIT_S,
     include: Sequence[int] = (),
     costs: Costs | None = None,
+    done: Collection[int] = (),
+    scored: Collection[int] = (),
 ) -> Plan:
     """Return the most even of the curves with the fewest points to run or, given ``costs``, the fewest hours.
 
     It has at least ``count`` points, among them those to ``include`` and those that you ``have``.
+    Runs that were read are ``done``, and may be ``scored``.
     """
-    options = options or PolicyOptions()
+    options, have = options or PolicyOptions(), [*have, *(level for level in done if level != OFFLINE)]
     given = sorted({*have, *include})
     levels = [c_max, *given, *([] if c_min is None else [c_min])]
     if not all(1 <= level <= NATIVE_LIMIT for level in levels):
@@ -104,7 +109,7 @@ def plan(
     if max(count, len(given)) > limits.POINTS_PER_CURVE:
         raise SelectionError(f"the search is limited to {limits.POINTS_PER_CURVE} points")
     policy, deadline = load_policy(options), Deadline(time_limit)
-    planner = _Planner(policy, model, given, count, deadline, costs)
+    planner = _Planner(policy, model, given, count, deadline, costs, OFFLINE in done, scored)
     frames = candidates.frames_to_plan(policy, model_type(policy, model), c_max, c_min, given, bool(costs))
     # A point that is yet to run need not be passed over by an override.
     frames = [frame for frame in frames if not frame.override or frame.c_min in (c_min, *have)]
@@ -152,6 +157,8 @@ class _Planner:
     count: int
     deadline: Deadline
     costs: Costs | None
+    has_offline: bool
+    scored: Collection[int]
     _regions: dict[Frame, list[Span]] = field(default_factory=dict)
     _widened: set[int] = field(default_factory=set)
 
@@ -228,8 +235,11 @@ class _Planner:
 
     def _slots(self, frame: Frame, levels: list[int], required: set[int]) -> list[str]:
         facts = slot_facts(self.policy, self.model, frame, levels, required)
+        offline = dedicated_level(self.policy, self.model, frame.c_max, levels)
+        facts += [fact("has_scores", level or offline) for level in self.scored]
+        if self.has_offline:
+            facts.append(fact("required", offline))
         if self.costs:
-            offline = dedicated_level(self.policy, self.model, frame.c_max, levels)
             costs = self.costs(levels, False) | self.costs([offline], True)
             facts += [fact("cost", level, *map(_ticks, seconds)) for level, seconds in costs.items()]
         return [*facts, fact("at_least_points", self.count)]

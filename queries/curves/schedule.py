@@ -8,20 +8,25 @@ from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...facts import SelectionError
 from ..drafts.hypothetical import model_type
+from ..runs.answers import RunAnswer
 from .pace import Pilot
 from .pilots import Pilots
-from .planning import Plan
+from .planning import OFFLINE, Plan
 from .sizing import Size, Sizer
 
 
 @dataclass(frozen=True)
 class ScheduledRun:
-    """One point. ``measure`` says that it still needs its performance run, and ``score`` its accuracy run."""
+    """One point. ``measure`` says that it still needs its performance run, and ``score`` its accuracy run.
+
+    Accuracy counts only straight after a performance run, so a point that was done may be measured ``again``.
+    """
 
     concurrency: int
     size: Size
     measure: bool
     score: bool
+    again: bool
     dedicated: bool
     beyond_pilots: bool
 
@@ -40,12 +45,34 @@ class ScheduledRun:
 
 @dataclass(frozen=True)
 class Schedule:
+    """``done`` are the runs that count as points. ``not_done`` were meant to, and ``spare`` could.
+
+    ``short_pilots`` show the pace, though they cannot count. The curve has no place for ``surplus_scores``.
+    """
+
     model: str
     agentic: bool
     steps: list[ScheduledRun]
     pilots: list[Pilot]
     passed_over: dict[Path, str]
     margin: float
+    done: list[RunAnswer]
+    not_done: list[RunAnswer]
+    spare: list[RunAnswer]
+    short_pilots: list[RunAnswer]
+    surplus_scores: list[RunAnswer]
+
+    @property
+    def to_run(self) -> list[ScheduledRun]:
+        return [step for step in self.steps if step.measure]
+
+    @property
+    def left_out(self) -> list[RunAnswer]:
+        """The runs that were meant for the curve, and will not be in it."""
+        counted = {_slot(run): run for run in sorted(self.done, key=lambda run: run.scored)}
+        again = {OFFLINE if step.dedicated else step.concurrency for step in self.steps if step.again}
+        replaced = (run for run in self.done if _slot(run) in again or counted[_slot(run)] is not run)
+        return [*self.not_done, *replaced]
 
     @property
     def times_accuracy(self) -> bool:
@@ -57,7 +84,10 @@ class Schedule:
 
 
 class Scheduler:
-    """Give ``costs`` to ``plan``, and its answer to ``schedule``. ``have`` are the points already run."""
+    """Give ``costs``, ``have`` and ``scored`` to ``plan``, and its answer to ``schedule``.
+
+    A point that is said to be run already is taken to be, unless its runs were read and none can count.
+    """
 
     def __init__(
         self,
@@ -77,33 +107,59 @@ class Scheduler:
             raise SelectionError(f"{path} is no pilot for {model}: {why}")
         if len(curves := sorted({str(pilot.curve) for pilot in own if pilot.curve})) > 1:
             raise SelectionError(f"pilots must be of one system; name one of these: {', '.join(curves)}")
-        self.model, self._have, self._passed_over = model, have, pilots.passed_over | others
-        self.c_max = max(pilot.c_max or pilot.level for pilot in own)
-        self._scored = {pilot.level for pilot in own if pilot.scored and pilot.level in have}
+        self.model, self._passed_over = model, pilots.passed_over | others
+        self._judged = [run for run in pilots.judged if run.figures.get("model", model) == model]
+        self._meant = [run for run in self._judged if run in pilots.so_far or _slot(run) in have]
+        self._done = [run for run in self._meant if run.done and _slot(run) is not None]
+        self.have = {*have} - set(map(_slot, self._meant)) | {_slot(run) or OFFLINE for run in self._done}
+        self.scored = {_slot(run) or OFFLINE for run in self._done if run.scored}
+        reached = (_slot(run) or 0 for run in self._meant)
+        self.c_max = max(*(pilot.c_max or pilot.level for pilot in own), *reached, 1)
 
     def costs(self, levels: Sequence[int], dedicated: bool) -> dict[int, tuple[float, float]]:
         sizes = self._sizer.sizes(levels, dedicated)
         if not all(size.count for size in sizes.values()):
             raise SelectionError(f"the policy gives no size of a pass over the dataset of {self.model}")
-        return {
-            level: (0 if level in self._have else size.run_s, 0 if level in self._scored else size.accuracy_s)
-            for level, size in sizes.items()
-        }
+        costs = {}
+        for level, size in sizes.items():
+            if (slot := OFFLINE if dedicated else level) in self.have:
+                costs[level] = 0.0, 0.0 if slot in self.scored else size.seconds(True, True)
+            else:
+                costs[level] = size.run_s, size.accuracy_s
+        return costs
 
     def schedule(self, plan: Plan) -> Schedule:
-        sizer, curve = self._sizer, plan.curve
-        steps = [
-            ScheduledRun(
-                level,
-                sizer.sizes([level], level not in curve.points)[level],
-                measure=level not in self._have,
-                score=level in (curve.accuracy or ()) and level not in self._scored,
-                dedicated=level not in curve.points,
-                beyond_pilots=sizer.pace.is_beyond(level),
+        sizer, curve, steps = self._sizer, plan.curve, []
+        slots = {run.concurrency: run.concurrency for run in plan.owed.runs}
+        slots |= dict.fromkeys(slots.keys() - curve.points, OFFLINE)
+        validated = {slots[level] for level in curve.accuracy or ()}
+        for level, slot in slots.items():
+            score, done = slot in validated - self.scored, slot in self.have
+            size, beyond = sizer.sizes([level], slot == OFFLINE)[level], sizer.pace.is_beyond(level)
+            steps.append(
+                ScheduledRun(level, size, score or not done, score, score and done, slot == OFFLINE, beyond)
             )
-            for level in (run.concurrency for run in plan.owed.runs)
-        ]
-        return Schedule(self.model, sizer.agentic, steps, sizer.pilots, self._passed_over, sizer.margin)
+        paths = {str(pilot.path) for pilot in sizer.pilots}
+        others = [run for run in self._judged if run not in self._meant]
+        return Schedule(
+            self.model,
+            sizer.agentic,
+            steps,
+            sizer.pilots,
+            self._passed_over,
+            sizer.margin,
+            done=self._done,
+            not_done=[run for run in self._meant if run not in self._done],
+            spare=[run for run in others if run.done and _slot(run) in slots.keys() - self.have],
+            short_pilots=[run for run in others if not run.done and run.path in paths],
+            surplus_scores=[
+                run for run in self._done if _slot(run) not in validated and (run.scored or run.faulty_scores)
+            ],
+        )
+
+
+def _slot(run: RunAnswer) -> int | None:
+    return OFFLINE if "dedicated" in run.figures else run.figures.get("concurrency")
 
 
 def _other_model(pilot: Pilot) -> str:

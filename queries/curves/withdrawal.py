@@ -53,7 +53,7 @@ def _beside_outdated_figures(before: Report, after: Report) -> list[Finding]:
     That is known only if the other errors are all in figures that follow the curve, and were sound before.
     """
     if blamed := {error.field for error in after.errors if error.field}:
-        advice = advice_from(before.model.policy, [], about="follows_curve")
+        advice = advice_from(before.model.policy, [], about=("follows_curve",))
         following = {key for (key,) in advice.follows_curve}
         if not blamed <= following - {error.field for error in before.errors}:
             return []

@@ -44,7 +44,7 @@ def follow_edits(draft: Draft, before: Report) -> list[Edit]:
     """Set the figures that follow from the edited numbers alone, which takes no new verdict."""
     if not (facts := list(_edited_numbers(draft.edited))):
         return []
-    now = outdated_figures(advise(before.model, facts, about="follows_edits"))
+    now = outdated_figures(advise(before.model, facts, about=("follows_edits",)))
     return follow(draft, now, outdated_in(before)) if now else []
 
 
@@ -57,7 +57,7 @@ def follow_verdict(draft: Draft, before: Report, after: Report) -> list[Edit]:
 @lru_cache(maxsize=2)
 def outdated_in(report: Report) -> Figures:
     """Return the outdated figures of a verdict, without the cost of the rest of the advice."""
-    return outdated_figures(advise(report.model, about="follows_edits"))
+    return outdated_figures(advise(report.model, about=("follows_edits",)))
 
 
 def _edited_numbers(edited: Sequence[Edit]) -> Iterator[str]:

@@ -47,7 +47,7 @@ def dedicated_level(policy: Policy, model: str, c_max: int, taken: list[int]) ->
 @lru_cache(maxsize=256)
 def _offline_level(policy: Policy, model: str, c_max: int) -> int:
     facts = [fact("benchmark", SYSTEM, model), fact("c_max", SYSTEM, c_max)]
-    advice = advice_from(policy, facts, about="offline_level")
+    advice = advice_from(policy, facts, about=("offline_level",))
     return max((level for _, level in advice.offline_level), default=c_max)
 
 

@@ -58,7 +58,7 @@ class RepairSearch:
         self._c_max, self._override = draft.usual(DESCRIPTION, C_MAX), draft.usual(DESCRIPTION, OVERRIDE)
         pilots = pilots_in(obstacles.report, obstacles.advice)
         own = [pilots[point] for point in pilots if parent_of(point) == draft.curve]
-        self._sizer = Sizer(policy, self._model or "", kind, own)
+        self._sizer = Sizer(policy, self._model or "", kind, [each for each in own if not each.doubt] or own)
         self._searches: dict[Frame, Search] = {}
         self._taken: list[Candidate] = []
 
@@ -156,6 +156,7 @@ class RepairSearch:
         """Price an action by the runs that its effects call for."""
         effects = {effect for name, effect in self._obstacles.advice.effect if name == Term(action)}
         measures, scores = not effects.isdisjoint(_PERFORMANCE_RUNS), _ACCURACY_RUN in effects
+        measures |= scores and point in self._levels and point not in self._faults.runs
         if not (measures or scores):
             return RepairStep(action, point, level, 0)
         dedicated = _DEDICATED_RUN in effects or self._modes.get(point) == "dedicated"

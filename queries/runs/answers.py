@@ -15,6 +15,7 @@ class RunAnswer:
     """``count`` is the config's key and the least value of it that would do, where the run's is too small.
 
     ``figures`` are the policy's, by ``run_figure/3``. ``logged`` are those recomputed from the event log.
+    ``done`` says that a plan need not make its performance run again, and ``scored`` nor its accuracy run.
     """
 
     path: str
@@ -26,6 +27,9 @@ class RunAnswer:
     logged: dict[str, Any]
     has_log: bool
     rests_on_the_call: bool
+    done: bool
+    scored: bool
+    faulty_scores: bool
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class CurveSoFar:
 
 def answers(report: Report) -> list[RunAnswer]:
     model, problems = report.model, report.outcomes.problems
-    advice = advise(model, _problem_facts(report), about="run_again_with")
+    advice = advise(model, _problem_facts(report), about=("run_again_with", "done_scores"))
     verdicts, reasons = dict(advice.run_verdict), set(advice.verdict_reason)
     found = [
         RunAnswer(
@@ -51,6 +55,9 @@ def answers(report: Report) -> list[RunAnswer]:
             _by_name(model.logged, point),
             (point,) in model.log_read,
             (point,) in advice.lost_by_the_call,
+            (point,) in advice.done_run,
+            (point,) in advice.done_scores,
+            (point,) in advice.score_error,
         )
         for point, stage in model.at_stage
     ]

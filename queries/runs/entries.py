@@ -70,7 +70,8 @@ class ClientInput:
     @property
     def scores_only(self) -> bool:
         """Whether it is an accuracy run, which shares its concurrency with a performance run."""
-        if self.config and self.config.datasets("accuracy") and not self.config.datasets("performance"):
+        listed = self.config and self.config.datasets("accuracy") and not self.config.datasets("performance")
+        if listed or self.run.accuracy_mode:
             return True
         measured = "summary" in self.run.files or self.run.has_performance
         return self.stage == "run" and "accuracy" in self.run.files and not measured
@@ -141,6 +142,8 @@ class ClientInput:
         yield fact("at_stage", point, self.stage)
         if self.scores_only:
             yield fact("scores_only", point)
+        if self.run.accuracy_mode:
+            yield fact("accuracy_mode", point)
         if self.config:
             yield from (fact("unset_variable", point, *each) for each in self.config.unset.items())
         if log := self.log:

@@ -11,7 +11,7 @@ def generations_for(config: ClientConfig, policy: Policy) -> dict[str, ClientGen
     """Return the generations that take all the keys of a config, by name."""
     generations = policy.values.client_generations
     taken = {name: _keys_of(generation) for name, generation in generations.items()}
-    used = {key for keys in taken.values() for key in keys if config.get(key) is not None}
+    used = {key for keys in taken.values() for key in keys if config.gives(key)}
     return {name: generation for name, generation in generations.items() if used <= taken[name]}
 
 

@@ -1,10 +1,12 @@
 """A submission's points, taken back to the configs or runs that they came from. Policy cases use this."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
 from ...engine import PolicyOptions
+from ...engine.policy.cohorts import target_cohort
 from ...facts import SelectionError, Submission
 from ...facts.client.config import config_of
 from ...facts.client.run_folder import RunFolder
@@ -26,14 +28,15 @@ _KINDS_AT: dict[Stage, tuple[str, ...]] = {
 def taken_back(submission: Submission, stages: Mapping[str, Stage], options: PolicyOptions) -> Submission:
     """Turn points, such as ``r64``, back into configs or runs. No environment variable is set."""
     entries = [
-        _entry(submission, point, stage)
+        point_entry(submission, point, stage)
         for name, stage in stages.items()
         for point in resolve_paths(submission, name)
     ]
+    options = replace(options, cohort=options.cohort or target_cohort(submission))
     return stand_in(submission.path, entries, options, Intent())
 
 
-def _entry(submission: Submission, point: str, stage: Stage) -> ClientInput:
+def point_entry(submission: Submission, point: str, stage: Stage) -> ClientInput:
     from ...facts.client.events import scan_log  # it imports numpy
 
     folder = Path(name_of(point))

@@ -18,6 +18,7 @@ from ...facts.terms import fact
 from ..drafts.hypothetical import SYSTEM, dedicated_level, model_type, pattern_of, plan_accuracy
 from .answers import answers
 from .entries import ClientInput
+from .next_cohort import aimed_cohort
 
 _NOUNS = {"config": "config", "run": "run", "watched": "run", "point": "point folder"}
 _UNNAMED = "unknown"
@@ -42,7 +43,10 @@ def stand_in(
             f"{path}: {len(entries)} configs or runs; the limit is {limits.POINTS_PER_CURVE}"
         )
     entries = sorted(entries, key=lambda entry: natural_order(str(entry.run.path)))
-    builder = _StandInBuilder(path, entries, load_policy(options), intent)
+    aimed = aimed_cohort(options)
+    # A finished run may be for any cohort that its seeds can serve.
+    cohort = aimed if entries[0].stage == "config" else options.cohort
+    builder = _StandInBuilder(path, entries, load_policy(options, cohort), intent, aimed, cohort)
     if entries[0].stage == "config":
         return builder.together(set())
     alone = _verdicts(builder.apart(), options) if entries[1:] else {}
@@ -64,23 +68,37 @@ def _benchmarks(policy: Policy, entries: Sequence[ClientInput], model: str | Non
     """Return each entry's model as the policy knows it, or else as a folder could be named for it."""
     if model:
         model_type(policy, model)
-    spelt = [re.sub(r"[^\w-]+", "_", redact(each.model or _UNNAMED))[-100:] for each in entries]
-    folders = (fact("model_folder", SYSTEM, name, name) for name in set(spelt))
-    known = dict(Solution(policy, folders).benchmark)
-    for entry, name in zip(entries, spelt, strict=True):
+    given = [redact(each.model or _UNNAMED) for each in entries]
+    spelt = {text: re.sub(r"[^\w-]+", "_", text)[-100:] for text in given}
+    folders = [fact("model_folder", SYSTEM, name, name) for name in spelt.values()]
+    solution = Solution(policy, [*folders, *(fact("given_name", text) for text in spelt)])
+    known = dict(solution.benchmark)
+    # A relative of a model is spelt much like it.
+    spelt |= {text: _UNNAMED for text in spelt if (text, known.get(spelt[text])) in solution.unlike_model}
+    names = [spelt[text] for text in given]
+    for entry, name in zip(entries, names, strict=True):
         if model and known.get(name, model) != model:
             raise SelectionError(f"{entry.run.path} names the model {known[name]}, but {model} was asked for")
-    return [model or known.get(name, name) for name in spelt]
+    return [model or known.get(name, name) for name in names]
 
 
 class _StandInBuilder:
-    def __init__(self, path: Path, entries: Sequence[ClientInput], policy: Policy, intent: Intent) -> None:
-        self.policy, self.intent = policy, intent
+    def __init__(
+        self,
+        path: Path,
+        entries: Sequence[ClientInput],
+        policy: Policy,
+        intent: Intent,
+        aimed: str,
+        cohort: str | None,
+    ) -> None:
+        self.policy, self.intent, self.cohort = policy, intent, cohort
         self.entries = list(zip(entries, _benchmarks(policy, entries, intent.model), strict=True))
         nouns = {_NOUNS[entry.stage] for entry in entries}
         noun = nouns.pop() if len(nouns) == 1 else "run"
         stands_for = f"a {noun}" if len(entries) == 1 else f"{len(entries)} {noun}s"
-        self.empty = Submission(path, stands_for=stands_for, origins={ROOT: str(path)})
+        stated = (fact("aimed_cohort", aimed), *([fact("bound_cohort", cohort)] if cohort else []))
+        self.empty = Submission(path, stands_for=stands_for, origins={ROOT: str(path)}, stated=stated)
 
     def apart(self) -> Submission:
         self.submission = self.empty
@@ -101,7 +119,8 @@ class _StandInBuilder:
         places: dict[int, ClientInput] = {}
         scored = set()
         whole = entries[0].stage == "config" and len(entries) > 1
-        for entry in entries:
+        # Of two runs at one concurrency, the one with scores counts.
+        for entry in sorted(entries, key=lambda entry: "accuracy" not in entry.run.files):
             slot = None if str(entry.run.path) in lost else self._slot(entry)
             if slot is None:
                 self._add_alone(entry, model)
@@ -154,7 +173,7 @@ class _StandInBuilder:
     ) -> str:
         point = f"{curve}/r{level or 1}"
         offline = "dedicated" if entry.is_dedicated(self.policy) else "elected" if elected else "none"
-        implied = {"concurrency": level, "offline": offline, "target_cohort": self.policy.options.cohort}
+        implied = {"concurrency": level, "offline": offline, "target_cohort": self.cohort}
         files = entry.files(self.policy, implied, {"max_supported_concurrency": c_max})
         submission = edits.add_folder(self.submission, curve, planned=True)
         submission = edits.add_folder(submission, point, planned=entry.stage != "point")

@@ -81,6 +81,9 @@ def owed_blocks(owed: Owed, report: Report, done: Sequence[int] = ()) -> list[Bl
         where = listed(run.points) if len(run.points) == 1 else f"one of {listed(run.points)}"
         size = f": {run.samples:,} samples" if run.samples else ""
         lines.append(f"accuracy for {bands.get(run.band, run.band)}, at {where}{size}")
+    if owed.accuracy:
+        again = "; a point that is done without it is run again" if done else ""
+        lines.append(f"each accuracy run straight after its performance run, with `--mode both`{again}")
     if per_point := [file.removeprefix("r<N>/") for file in owed.files if file.startswith("r<N>/")]:
         lines.append(f"files in each new point's folder: {listed(per_point)}")
     if once := [file for file in owed.files if not file.startswith("r<N>/")]:

@@ -51,7 +51,7 @@ def sentence(answer: RunAnswer) -> str:
     stage = "run" if answer.stage == "point" or answer.figures.get("over") else answer.stage
     word = _WORDS[stage][answer.verdict]
     if not answer.reasons:
-        return word
+        return word + _last_cohort(answer)
     reason = answer.reasons[0].message + and_more(answer.reasons)
     again = f"run again with {answer.count[0]}: {answer.count[1]}" if answer.count else ""
     if answer.verdict == "unknown":
@@ -59,12 +59,23 @@ def sentence(answer: RunAnswer) -> str:
     if answer.verdict == "again":
         word = (again or word) if stage == "run" else f"{word}; {again}" if again else word
         return f"{word}, as {reason}"
-    return f"{word} {reason}" + (f"; to be safe, {again}" if again else "")
+    return f"{word} {reason}" + (f"; to be safe, {again}" if again else "") + _last_cohort(answer)
+
+
+def _last_cohort(answer: RunAnswer) -> str:
+    known = answer.figures
+    if answer.stage == "config" or "last_cohort" not in known:
+        return ""
+    past = f", and today's submissions reach {known['missed_cohort']}" if "missed_cohort" in known else ""
+    return f"; it can serve cohorts up to {known['last_cohort']}{past}"
 
 
 def _details(answer: RunAnswer) -> Iterator[str]:
     known = answer.figures
     if answer.stage == "config":
+        if answer.verdict in ("keep", "keep_but"):
+            mode = "; start it with --mode both, so that accuracy runs too" if "scores" in known else ""
+            yield f"judged for {known['cohort']}, without its dataset files, tokenizer and server{mode}"
         if "rate_needed" in known:
             yield (
                 f"{known['planned_samples']:,.0f} samples fill the required {_time(known['least_seconds'])} "

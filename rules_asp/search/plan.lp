@@ -22,6 +22,9 @@ served(Mark, Outer) :- served(Mark, Inner), next_ring(Mark, Inner, Outer, _).
 % Accuracy goes over its dataset once, which is quickest at the highest concurrency of a band. The run for
 % Ultra Low belongs at C_min.
 #minimize { 1@2, Slot : validated(main, Slot); 2@2, c_min : frame(Least, _, _, _), not validated(main, Least) }.
+% has_scores(Slot): its accuracy run has been made, and stays if the curve has a place for it.
+#defined has_scores/1.
+#minimize { 2@2, Slot, made : has_scores(Slot), not validated(main, Slot) }.
 bettered(Slot) :-
     validated(main, Slot), region((main, Slot), Region), region((main, Higher), Region), Slot < Higher,
     not validated(main, Higher).

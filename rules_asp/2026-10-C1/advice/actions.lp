@@ -8,13 +8,14 @@ action(drop_accuracy, 20, "Take the accuracy result out of {point}").
 action(run_point, 30, "Run a point at concurrency {level}").
 action(rerun_point, 40, "Run {point} again").
 action(run_offline, 50, "Run a dedicated Offline point, at concurrency {level}").
-action(run_accuracy, 60, "Run accuracy at concurrency {level}").
+action(run_accuracy, 60, "Run accuracy at concurrency {level}, straight after a new performance run (--mode both)").
 action(clear_offline, 70, "Set offline: none in {point}/point.yaml").
 action(elect_offline, 80, "Set offline: elected in {point}/point.yaml").
 
 % effect(Name, Change): an action may have several. These changes need no run: set(File, Key, Value),
 % unset(File, Key), remove(File), remove_point and remove_accuracy. File is a name in the point's folder.
-% These need one: new_point(OfflineMode), new_run and new_accuracy_run.
+% These need one: new_point(OfflineMode), new_run and new_accuracy_run. Accuracy counts only straight after its
+% performance run (§4.3), so the last is priced with one, unless the point gets a new run anyway.
 effect(drop_point, remove_point).
 effect(drop_accuracy, remove_accuracy).
 effect(run_point, new_point("none")).

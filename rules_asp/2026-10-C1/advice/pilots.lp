@@ -74,6 +74,36 @@ no_pilot(Point, "most of its requests failed") :-
     catalog("max_failed_share", Share),
     @above(Failed, @mul(Completed, Share)) = true.
 
+#program pilot_doubts.
+% doubtful_pilot(Point, Why): the run has a pace, but not that of a run which can count. Shortness is no such fault.
+doubtful_pilot(Point, Why) :- failure(Rule, Point, _, _, _), catalog("faults_of_pace", Rule, Why), point(_, Point).
+doubtful_pilot(Point, "its summary does not fit its event log") :-
+    failure("event-log", Point, _, at(summary(Point), _), _).
+doubtful_pilot(Point, "the client had too few connections to hold its concurrency") :-
+    failure("run-as-declared", Point, connections, _, _).
+doubtful_pilot(Point, "its files disagree on its concurrency") :-
+    failure("run-as-declared", Point, differs(at(_, "concurrency")), _, _).
+doubtful_pilot(Point, "its summary's throughput does not fit its duration") :-
+    failure("reported-metrics", Point, tps, _, _).
+doubtful_pilot(Point, "its warmup left the measured prompts in the server's cache") :-
+    failure("warmup-procedure", Point, unsalted, _, _).
+doubtful_pilot(Point, @concat("its ", Name, " is not the reference's, so its answers have other lengths")) :-
+    unlike_sampling(Name, Place),
+    blamed_config(Place, Point).
+unlike_sampling(Name, Place) :-
+    failure("reference-sampling", _, (changed(Name, _); stops(Name)), Place, _).
+unlike_sampling(Name, Place) :-
+    Name = "max_new_tokens",
+    failure("reference-sampling", _, (unlike_example(Name, _); unset(Name, _)), Place, _).
+blamed_config(at(config(Point), Key), Point) :- unlike_sampling(_, at(config(Point), Key)).
+blamed_config(at(Set, Key), Point) :- unlike_sampling(_, at(Set, Key)), performance_set(Point, Set).
+doubtful_pilot(Point, "too many of its requests failed, or got no answer") :-
+    field(summary(Point), "n_samples_issued", Issued),
+    field(summary(Point), "n_samples_completed", Completed),
+    field(summary(Point), "n_samples_failed", Failed),
+    catalog("pilot_lost_share", Share),
+    @above(@add(@sub(Issued, Completed), Failed), @mul(Issued, Share)) = true.
+
 #program pilot_accuracy.
 % pilot_scores(Point, Node, Seconds): one dataset of its accuracy run. The client leaves SWE-bench at 0.
 pilot_scores(Point, Node, Seconds) :- accuracy_length(Point, Node, Seconds), @above(Seconds, 0) = true.

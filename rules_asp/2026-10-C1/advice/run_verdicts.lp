@@ -14,11 +14,14 @@
 #defined count_that_would_do/3.
 
 #program problems_of_a_run.
-run_problem(Point, Number) :- problem_in(Number, Point), problem(Number, _, _, ("error"; "warning"), _).
-run_problem(Point, Number) :-
-    problem(Number, _, _, ("error"; "warning"), Curve),
-    stands_alone(Curve),
-    point(Curve, Point).
+% A sound run gets a routine warning too, and nothing can be done about it.
+notable(Number) :- problem(Number, _, _, "error", _).
+notable(Number) :-
+    problem(Number, Rule, Check, "warning", _),
+    not catalog("routine_warnings", Rule),
+    not catalog("routine_warnings", @concat(Rule, "/", Check)).
+run_problem(Point, Number) :- problem_in(Number, Point), notable(Number).
+run_problem(Point, Number) :- problem(Number, _, _, _, Curve), notable(Number), stands_alone(Curve), point(Curve, Point).
 run_error(Point, Number) :- run_problem(Point, Number), problem(Number, _, _, "error", _).
 
 % Nobody may edit these once the run has begun, so an error in one keeps the run from counting.
@@ -36,7 +39,9 @@ inconclusive(Number) :- problem(Number, Rule, _, _, _), catalog("faults_beside_t
 inconclusive(Number) :-
     problem(Number, Rule, Check, _, _),
     catalog("faults_beside_the_run", @concat(Rule, "/", Check)).
-proven_error(Point, Number) :- fatal_error(Point, Number), not inconclusive(Number).
+% A run that may still be going is never called lost.
+may_be_going(Point) :- problem_in(Number, Point), problem(Number, "run-finished", "no_summary", _, _).
+proven_error(Point, Number) :- fatal_error(Point, Number), not inconclusive(Number), not may_be_going(Point).
 proven_error(Point, Number) :- fatal_error(Point, Number), at_stage(Point, "config").
 
 % A slip in --model or --c-max must not cost a run, so one is lost only if it is lost without them too.
@@ -63,3 +68,16 @@ run_again_with(Point, Name, Count) :-
     count_that_would_do(Point, Name, Count),
     verdict_reason(Point, _),
     not run_verdict(Point, "unknown").
+
+#program finished_work.
+% done_run(Point): a plan need not make this performance run again. done_scores(Point): nor its accuracy run.
+score_error(Point) :-
+    run_error(Point, Number),
+    reported_at(Number, Path),
+    given_path(Point, ("accuracy_results.json"; "results.json"), Path).
+% An agentic run scores itself as it goes, so a fault in its scores may be one of the run.
+not_done(Point) :- score_error(Point), agentic_point(Point).
+not_done(Point) :- scores_only(Point).
+not_done(Point) :- run_figure(Point, "missed_cohort", _), bound_cohort(_).
+done_run(Point) :- run_verdict(Point, ("keep"; "keep_but"; "mend")), not not_done(Point).
+done_scores(Point) :- done_run(Point), accuracy_run(Point), not scored_apart(Point), not score_error(Point).

@@ -9,12 +9,14 @@ client_defaults:
     model_params.min_new_tokens: 1
     model_params.skip_special_tokens: true
     settings.load_pattern.type: max_throughput
+    settings.runtime.min_duration_ms: 600000
     settings.runtime.scheduler_random_seed: 42
     settings.runtime.dataloader_random_seed: 42
     settings.warmup.enabled: false
     settings.warmup.salt: false
     settings.warmup.drain: false
     settings.warmup.warmup_random_seed: 42
+    settings.client.num_workers: -1
     settings.client.max_connections: -1
     settings.client.stream_all_chunks: false
     settings.steady_state.enabled: false
@@ -29,6 +31,22 @@ client_dataset_defaults:
     agentic_inference.enable_salt: false
     agentic_inference.inject_tool_delay: false
     agentic_inference.stop_issuing_on_first_user_complete: false
+client_swebench_instances:
+  about: The instances that the client scores where num_instances is left out.
+  clause: §4.3
+  value: 100
+client_ports:
+  about: The ports that the client can use for each endpoint, on a usual Linux machine and at most.
+  clause: §2.1.1
+  value: {usual: 28232, most: 65535}
+client_ruleset_aliases:
+  about: Other names of a ruleset, each with its seed set.
+  clause: §2.1.1
+  value: {mlperf-endpoints-current: A}
+client_inference_rulesets:
+  about: A pattern that recognises the client's rulesets for other benchmarks, which set their own seeds.
+  clause: §2.1.1
+  value: ^(mlcommons-current$|mlperf-(inference|edge)-)
 client_ruleset_prefix:
   about: The name of a ruleset is this, then the cohort in which a seed set was published, a hyphen and the set.
   clause: §2.1.1

@@ -10,6 +10,29 @@ models:
     kimi-k3: {type: agentic, spelling: "kimi.*k3"}
     qwen3_6-35b-a3b: {type: agentic, spelling: "qwen.?3.*35b"}
     deepseek-v4_1-flash: {type: agentic, spelling: "deepseek.*v4.?1.*flash"}
+model_names:
+  about: >-
+    Patterns, in lower case, that tell each model from its relatives in a served name or a path: its `family`, its
+    `size`, and the `others` of that family.
+  clause: §3.2
+  value:
+    llama3_1-8b:
+      {family: llama, size: 8b, others: 'llama[-_. ]?v?([124-9](?![\d.]*b)|3[._p-]?[02-9](?![\db])|3[-_:]\d+b)'}
+    gpt-oss-120b: {family: gpt.?oss, size: 1(17|20)b}
+    deepseek-r1: {family: deepseek, size: '6\d\db', others: 'deepseek.?(v\d|r[2-9])'}
+    kimi-k3: {family: kimi, others: 'kimi.?k([124-9]|3[.p]\d)'}
+    qwen3_6-35b-a3b:
+      {family: qwen, size: 35b, others: 'qwen[-_. ]?([124-9](?![\d.]*b)|3[._p-]?[0-57-9](?![\db])|3[-_:]\d+b)'}
+    deepseek-v4_1-flash: {family: deepseek, others: 'deepseek.?(r\d|v[1235-9]|v4[._p][02-9]|v4.flash)|\bpro\b'}
+model_families:
+  about: A pattern for the families of models. A name says which model it is only if it has one, with a version or a size.
+  clause: §3.2
+  value:
+    (?:code|tiny)?llama|qwen|qwq|deepseek|kimi|gpt|mistral|mixtral|gemma|gemini|claude|phi|glm|falcon|minimax|granite|olmo|nemotron
+derived_models:
+  about: A pattern that recognises a model which was trained from another, or for another task.
+  clause: §2.9.3
+  value: distill|guard|nemotron|hermes|coder|omni|[-_](zero|vl)\b
 accuracy_reference:
   about: The reference scores of each single-turn model, from 0 to 100.
   clause: §4.3

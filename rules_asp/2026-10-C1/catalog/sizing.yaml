@@ -13,6 +13,18 @@ pilot_margin:
     runs suggest. `plan --margin` overrides it. The Rules name no such margin.
   clause: §6.2
   value: 0.2
+faults_of_pace:
+  about: Rules whose failure at a run means that a run which can count would have another pace, each with the reason.
+  clause: §6.2
+  value:
+    agentic-settings: its salt or its tool delays are not the reference's
+    metric-consistency-system-tps: its summary's throughput does not fit its duration
+    served-model: it ran another model
+    streaming-enabled: it did not stream
+pilot_lost_share:
+  about: The share of failed and unanswered requests above which a run is no pilot. It is this tool's own.
+  clause: §6.2
+  value: 0.05
 run_length_margin:
   about: The older name of pilot_margin. It counts only where a policy or --param sets it and not pilot_margin.
   clause: §6.2

@@ -19,6 +19,24 @@ accuracy_repeats:
   clause: §4.3
   value:
     gpt-oss-120b: {aime: 8, gpqa: 5, "livecodebench|lcb": 3}
+    llama3_1-8b: {cnn: 1}
+    deepseek-r1: {deepseek: 1}
+accuracy_scorers:
+  about: For a model whose targets only one of the client's scorers reports, that scorer.
+  clause: §4.3
+  value:
+    {llama3_1-8b: rouge, kimi-k3: swe_bench_scorer, qwen3_6-35b-a3b: swe_bench_scorer,
+     deepseek-v4_1-flash: swe_bench_scorer}
+swebench_source:
+  about: The subset and the split of SWE-bench that a run scores. The client takes these where none is given.
+  clause: §4.3
+  value: {subset: verified, split: test}
+least_drain_s:
+  about: >-
+    A drain timeout below so many seconds gets a warning, as the slowest request may take longer. It is this tool's
+    own, and is the older client's default.
+  clause: §6.4
+  value: 240
 forecast:
   about: >-
     A running run's length is forecast once each user has finished `after_rounds` requests. It is lost if the forecast
@@ -35,6 +53,7 @@ faults_beside_the_run:
     whether a run is sound, so they never call for it again.
   clause: §8.1
   value:
+    - client-seeds/unlisted
     - event-log
     - run-finished/no_config
     - run-finished/no_summary

@@ -22,6 +22,7 @@ cap_key(Key, PerSecond) :- catalog("client_generations", _, "caps", Key, PerSeco
 #program config_generation.
 %! means uses_key_of(Point, Generation, Key): {Point} has {Key}, which the {Generation} client takes
 uses_key_of(Point, Generation, Key) :- generation_takes(Generation, Key), field(config(Point), Key, _).
+uses_key_of(Point, Generation, Key) :- generation_takes(Generation, Key), written(config(Point), Key, _).
 %! unless taken_together(Key, Other): no generation of the client takes both {Key} and {Other}
 taken_together(Key, Other) :- generation_takes(Generation, Key), generation_takes(Generation, Other).
 %! means clashing_keys(_, Generation, Key, Other): the {Generation} client takes {Key}, but not {Other}

@@ -25,6 +25,22 @@
 %! means unset_variable(Point, Key, Name): {Key} uses the variable {Name}, which is not set
 #defined unset_variable/3.
 
+#program campaign_facts.
+%! inputs submission
+% The cohort that the call names, or else the next that a submission made today can reach.
+%! means aimed_cohort(Name): new runs are for {Name}
+#defined aimed_cohort/1.
+% It is stated where that cohort binds: for configs, and for runs if the call names it.
+%! means bound_cohort(Name): it is judged for {Name}
+%! unless bound_cohort(_): -
+#defined bound_cohort/1.
+% The runs that a plan counts as done have this seed set.
+%! hide set_in_use
+#defined set_in_use/1.
+%! means accuracy_mode(Point): {Point} is a run of the client's `--mode acc`
+%! unless accuracy_mode(_): -
+#defined accuracy_mode/1.
+
 #program log_facts.
 %! inputs submission
 %! means log_read(Point): the event log of {Point} was read

@@ -94,7 +94,8 @@ pace(Point, @div(Done, Seconds)) :-
     lasted(Point, _, Seconds),
     @above(Done, 0) = true,
     @above(Seconds, 0) = true,
-    not failing_run(Point, _, _).
+    not failing_run(Point, _, _),
+    not diagnosis(Point, drained_out(_, _)).
 
 #program count_needed.
 count_name(Point, "num_trajectories_to_issue") :- agentic_point(Point).
@@ -118,14 +119,24 @@ least_count(Point, Name, @mul(@max(@ceil(@div(Work, Size)), 1), Size)) :-
     count_name(Point, Name).
 
 % count_that_would_do(Point, Name, Count): for the answer, where the run's own count is too small.
-count_that_would_do(Point, Name, Count) :- least_count(Point, Name, Count), falls_short(Point, _, _, _).
+count_that_would_do(Point, Name, Count) :-
+    least_count(Point, Name, Count),
+    falls_short(Point, _, _, _),
+    not sized_well(Point).
 count_that_would_do(Point, Name, Count) :- least_count(Point, Name, Count), will_fall_short(Point, _, _).
 count_that_would_do(Point, Name, Count) :-
     least_count(Point, Name, Count),
     run_over(Point),
     work_done(Point, Done),
     pass_unit(Point, Size),
-    @below(Done, Size) = true.
+    @below(Done, Size) = true,
+    not sized_well(Point).
+
+#program enough_planned.
+%! unless sized_well(_): -
+sized_well(Point) :- least_count(Point, _, Least), planned_count(Point, _, _, Count), @at_least(Count, Least) = true.
+diagnosis(Point, cut_short) :- sized_well(Point).
+diagnosis(Point, cut_short) :- diagnosis(Point, drained_out(_, _)).
 
 #program run_finished.
 %! rule run-finished per point: The run issued all that its config asks for
@@ -135,9 +146,15 @@ count_that_would_do(Point, Name, Count) :-
 %! first
 %! error stopped_early(Unit): the run stopped early, after {found} of its {bound} {Unit}
 %! fix Run the point again, to its end
-%! error no_summary: there is no performance/result_summary.json: the run is still going, or was killed
-%! fix Wait for it to end. To judge it meanwhile, give its log, /dev/shm/benchmark_*/events/events.jsonl, to
-%!   --events
+%! error no_summary: there is no performance/result_summary.json: the run is still going, or was killed. While it
+%!   runs, its log is /dev/shm/benchmark_*/events/events.jsonl
+%! fix Wait for it to end. To judge it meanwhile, give that log to --events
+%! error accuracy_mode: this is a run of `--mode acc`, which the client makes at concurrency 1 and the upload
+%!   refuses
+%! fix Run the point with `--mode both`, so that accuracy follows its performance run at the same concurrency
+%! warning accuracy_apart: this accuracy run has no performance/result_summary.json, without which the upload
+%!   refuses it
+%! fix Run the point with `--mode both`, so that accuracy follows its performance run
 %! error no_config: there is no config.yaml, so what ran is not known
 %! fix Restore the config.yaml that the client wrote into this folder
 %! error untracked: the event log has ended without a performance run
@@ -167,6 +184,12 @@ violation("run-finished", Point, no_summary, folder(Point)) :-
     at_stage(Point, "run"),
     not file(Point, "result_summary.json", _),
     not scores_only(Point).
+violation("run-finished", Point, accuracy_mode, folder(Point)) :- accuracy_mode(Point).
+violation("run-finished", Point, accuracy_apart, folder(Point)) :-
+    at_stage(Point, "run"),
+    scores_only(Point),
+    not file(Point, "result_summary.json", _),
+    not accuracy_mode(Point).
 violation("run-finished", Point, no_config, folder(Point)) :-
     client_output(Point),
     not file(Point, "config.yaml", _).
@@ -193,8 +216,10 @@ exempt("run-finished", Point, "it is in a bundle already") :- at_stage(Point, "p
 %! warning may_be_short(Name, Count): at its rate so far, the run will end after {found} s, just short of
 %!   {bound} s
 %! fix Run it again with {Name}: {Count:plain} or more; at this rate, fewer would not last long enough
+%! instead cut_short: Run it again, to its end, and let no time limit of the config stop it
 %! error idle: the run lasts {found} s, but {bound} s are needed
 %! fix Run the point again, for longer
+%! instead cut_short: Run it again, to its end, and let no time limit of the config stop it
 %! warning window: the steady window lasts {found} s, but {bound} s are needed ({margin} s short)
 %! fix You may keep the run, and its whole-run figures count. For the window's figures to count, run more passes
 %! means falls_short(Point, _, Seconds, Least): {Point} lasts {Seconds} s of the {Least} s that it needs
@@ -271,6 +296,12 @@ run_figure(Point, "planned_samples", Count) :- planned_count(Point, _, "samples"
 run_figure(Point, "planned_trajectories", Count) :- planned_trajectories(Point, Count).
 run_figure(Point, "pass_size", Size) :- pass_unit(Point, Size).
 run_figure(Point, "forecast_seconds", Seconds) :- forecast(Point, Seconds).
+run_figure(Point, "seed_set", Set) :- seed_set(Point, Set).
+run_figure(Point, "last_cohort", Last) :- seed_set(Point, Set), last_cohort(Set, Last).
+run_figure(Point, "missed_cohort", Cohort) :- seed_set(Point, Set), closed_with(Set, _, Cohort), aimed_cohort(Cohort).
+run_figure(Point, "cohort", Cohort) :- at_stage(Point, "config"), aimed_cohort(Cohort).
+run_figure(Point, "scores", true) :- at_stage(Point, "config"), accuracy_set(Point, _).
+run_figure(Point, "dedicated", true) :- offline_mode(Point, "dedicated").
 run_figure(Point, "over", true) :- run_over(Point).
 run_figure(Point, "mean_in_flight", @div(Total, Nanoseconds)) :-
     own_figure(Point, "latency_ns", Total),

@@ -49,7 +49,7 @@ premature(Rule, Subject, at(desc(Point), "tps_utilization")) :-
 %! clause §3.2
 %! why Sampling, the size of a pass and the accuracy targets go by the model.
 %! warning unknown: the model is not known, so its sampling, dataset and accuracy are not checked
-%! fix Give --model NAME, or set submission_ref.model
+%! fix Give --model NAME
 %! means model_place(_, _): -
 model_place(Point, at(config(Point), "submission_ref.model")) :-
     field(config(Point), "submission_ref.model", _).
@@ -59,7 +59,10 @@ model_place(Point, at(config(Point), "model_params.name")) :-
 violation("model-known", Point, unknown, Place) :-
     model_place(Point, Place),
     point(Curve, Point),
-    not benchmark(Curve, _).
+    not benchmark(Curve, _),
+    not names_another_model(Point).
+%! unless names_another_model(_): -
+names_another_model(Point) :- served_as(_, Point, _, Name), not may_name_a_benchmark(Name).
 satisfied("model-known", Point, folder(Point)) :- point(Curve, Point), benchmark(Curve, _).
 exempt(Rule, Subject, "the model is not known") :-
     Rule = ("accuracy-gate"; "agentic-accuracy"),

@@ -178,9 +178,11 @@ expect("accuracy-gate", Point, outside(Metric), Place,
     catalog("length_reference", Model, Metric, Reference),
     catalog("length_range", "low", Low),
     catalog("length_range", "high", High).
+% A run that is not yet in a bundle is spared this warning, as nothing can be done about it.
 violation("accuracy-gate", Point, unnamed(Metric), Place) :-
     read_as(Point, "score", Metric),
-    score_place(Point, "score", Place).
+    score_place(Point, "score", Place),
+    not planned(Point).
 violation("accuracy-gate", Point, no_targets(Name), File) :-
     point(Curve, Point),
     accuracy_file(Point, File),

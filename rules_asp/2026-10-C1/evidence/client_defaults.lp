@@ -7,7 +7,11 @@ ruleset_seed_set(Point, Set) :-
     field(config(Point), "submission_ref.ruleset", Name),
     catalog("client_ruleset_prefix", Prefix),
     catalog("seed_sets", Set, ("published"; "cohorts"), Cohort),
-    Name = @concat(Prefix, Cohort, "-", Set).
+    @strip(Name) = @concat(Prefix, Cohort, "-", Set).
+ruleset_seed_set(Point, Set) :-
+    field(config(Point), "submission_ref.ruleset", Name),
+    catalog("client_ruleset_aliases", @strip(Name), Set),
+    catalog("seed_sets", Set).
 
 %! means set_by_ruleset(Point, Key, Seed): the ruleset of {Point} sets {Key} to {Seed}
 %! hide set_by_ruleset

@@ -363,7 +363,7 @@ needs("warmup-procedure", Point, config(Point)) :- point(_, Point).
 #program warmup_procedure__salt.
 %! error unsalted: the client warmed up on the performance dataset, without salt
 %! fix Set settings.warmup.salt to true, and run the point again
-%! instead pretokenized: The client cannot salt pre-tokenized prompts. Set settings.warmup.enabled to false,
+%! instead pretokenized: The client cannot salt tokens or conversations. Set settings.warmup.enabled to false,
 %!   warm the server up on other data, and run the point again
 violation("warmup-procedure", Point, unsalted, at(config(Point), "settings.warmup.salt")) :-
     ran_with(Point, "warmup", _, true),

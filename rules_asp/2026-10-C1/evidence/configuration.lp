@@ -145,6 +145,7 @@ needs("one-configuration", Curve, (config(Point); point_yaml(Point))) :- point(C
 %!   few keys, which accuracy_overrides lists, so this warns.
 %! warning differs: {key} is {found}, but the performance run has {bound}
 %! fix Remove {key}, and run accuracy again
+%! instead reference_override(Value): Set {key} to the reference's {Value:plain}, and run accuracy again
 %! warning performance_only: {key} is {found}, but the accuracy run has {bound}
 %! fix Set it in model_params, for both runs, and run the point again
 %! means overridden(Point, Set, Name, Key, Value): {Set:key} of {Point} overrides {Name} with {Value:quoted}

@@ -16,9 +16,33 @@ diagnosis(Point, pretokenized) :-
     field(config(Point), "endpoint_config.api_type", Api),
     catalog("pretokenized_apis", Api).
 diagnosis(Point, pretokenized) :-
-    subkey("parser", "input_tokens", Key),
     performance_set(Point, Set),
-    field(Set, Key, _).
+    field(Set, ("parser.input_tokens"; "parser.messages"; "agentic_inference"), _).
+
+% The client gives up on the requests in flight once its drain timeout has passed, and still says `complete`.
+diagnosis(Point, drained_out(Key, Seconds)) :-
+    field(summary(Point), "n_samples_issued", Issued),
+    field(summary(Point), "n_samples_completed", Completed),
+    @below(Completed, Issued) = true,
+    catalog("client_generations", _, "drain_key", Key),
+    field(config(Point), Key, Seconds),
+    run_seconds(Point, Lasted),
+    @at_least(Lasted, Seconds) = true,
+    not stopped_short(Point).
+%! unless stopped_short(_): -
+stopped_short(Point) :-
+    field(summary(Point), "n_samples_issued", Issued),
+    catalog("client_generations", _, "count_key", Key),
+    field(config(Point), Key, Count),
+    @below(Issued, Count) = true.
+
+% The reference lets an accuracy dataset have this one value of its own.
+diagnosis(at(Set, Key), reference_override(Value)) :-
+    accuracy_set(Point, Set),
+    overridden(Point, Set, Name, Key, _),
+    point(Curve, Point),
+    benchmark(Curve, Model),
+    catalog("accuracy_overrides", Model, Name, Value).
 
 #program score_diagnoses.
 % Precision and sampling cost a few points. A score of nothing at all is a grader that did not run.

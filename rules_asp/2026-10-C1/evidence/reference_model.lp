@@ -25,6 +25,71 @@ expect("reference-sampling", Curve, stops("skip_special_tokens"), Place, equal(f
     benchmark(Curve, Model),
     not catalog("special_tokens_kept", Model).
 
+#program model_names.
+%! means given_name(Text): a model is named {Text:quoted}
+given_name(Text) :- field(config(_), ("model_params.name"; "submission_ref.model"), Text).
+% Of a path, the last step that names a model counts. An alias such as `served` names none.
+%! means named_model(Text, Step): {Text:quoted} names the model {Step}
+named_model(Text, @capture(@lower(Text), Pattern)) :-
+    given_name(Text),
+    catalog("model_families", Families),
+    Pattern = @concat("^(?:.*/)?([^/]*(?<![a-z])(?:", Families, ")(?:[-_. ]?(?:oss.?|[vrk])?\\d|[^a-z/][^/]*\\db)[^/]*)").
+%! means unlike_model(Text, Model): {Text:quoted} is another model than {Model}
+%! unless unlike_model(_, _): -
+unlike_model(Text, Model) :-
+    named_model(Text, Step),
+    catalog("model_names", Model, "family", Family),
+    @matches(Step, Family) = false.
+unlike_model(Text, Model) :-
+    named_model(Text, Step),
+    catalog("model_names", Model, "others", Pattern),
+    @matches(Step, Pattern) = true.
+unlike_model(Text, Model) :-
+    named_model(Text, Step),
+    catalog("model_names", Model, "size", Size),
+    @matches(@capture(Step, "(?<![a-z0-9.])([0-9.]+b)(?![a-z0-9])"), @concat("^", Size)) = false.
+unlike_model(Text, Model) :-
+    named_model(Text, Step),
+    catalog("model_names", Model),
+    catalog("derived_models", Pattern),
+    @matches(Step, Pattern) = true.
+% A model that a proposal adds may have no entry in model_names.
+%! unless may_name_a_benchmark(Text): {Text:quoted} is none of this round's models
+may_name_a_benchmark(Text) :- named_model(Text, _), catalog("model_names", Model), not unlike_model(Text, Model).
+may_name_a_benchmark(Text) :-
+    named_model(Text, Step),
+    catalog("models", Model, "spelling", Pattern),
+    @matches(Step, Pattern) = true,
+    not catalog("model_names", Model).
+
+#program served_model.
+%! rule served-model per point: The config names no other model than the benchmark's
+%! source rules
+%! clause §2.9.3, §3.2
+%! why The official checker goes by point.yaml. A path or an alias that names no model cannot be judged.
+%! error other(Name, Model): {key} is {Name:quoted}, which is another model than {Model}
+%! error no_benchmark(Name): {key} is {Name:quoted}, which is none of this round's models
+%! fix Serve the benchmark's own model, under a name that no other model has
+%! means served_as(_, _, Place, Name): {Place:key} is {Name:quoted}
+served_as(Curve, Point, at(config(Point), Key), Name) :-
+    Key = ("model_params.name"; "submission_ref.model"),
+    field(config(Point), Key, Name),
+    named_model(Name, _),
+    point(Curve, Point).
+violation("served-model", Point, other(Name, Model), Place) :-
+    served_as(Curve, Point, Place, Name),
+    benchmark(Curve, Model),
+    unlike_model(Name, Model).
+violation("served-model", Point, no_benchmark(Name), Place) :-
+    served_as(Curve, Point, Place, Name),
+    not benchmark(Curve, _),
+    not may_name_a_benchmark(Name).
+satisfied("served-model", Point, Place) :- served_as(_, Point, Place, _).
+exempt("served-model", Point, "its config names no model that can be identified") :-
+    point(_, Point),
+    not served_as(_, Point, _, _).
+exempt("served-model", Point, "its division may alter the model") :- point(Curve, Point), may_alter_model(Curve).
+
 #program reference_tokenizer.
 %! rule reference-tokenizer per point: Tokens are counted with the model's own tokenizer
 %! source rules

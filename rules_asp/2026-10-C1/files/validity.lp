@@ -189,6 +189,8 @@ must_exist("system-description-present", desc).
 %!   first system_desc.json. A mistyped field there is silently ignored.
 %! warning invalid(Cause): {key} {Cause}
 %! fix Correct {key} in {file}
+%! instead duration: Give milliseconds, or a number that ends in ms, s or m, such as 120m
+%! instead dataset_text: Write the dataset as a mapping, or as PATH,key=value
 violation("field-types", Point, invalid(Cause), Place) :- invalid(config(Point), Place, Cause).
 violation("field-types", Point, invalid(Cause), at(desc(Point), Key)) :-
     invalid(desc(Point), at(desc(Point), Key), Cause),
