@@ -73,8 +73,8 @@ class Wording:
         return next(inside, short_name(path))
 
     def place(self, place: Place) -> str:
-        line = place.line(self.submission)
-        return self.path(place.path) + (f":{line}" if line else "")
+        path, line = place.source(self.submission) or (self.path(place.path), place.line(self.submission))
+        return path + (f":{line}" if line else "")
 
     def fill(self, template: str, values: Mapping[str, Value | float], digits: int = 6) -> str:
         """A placeholder may name a style: ``{Region:name}``, ``{Value:quoted}``, ``{Share:percent}``."""

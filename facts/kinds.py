@@ -21,6 +21,7 @@ POINT_KINDS = {
 }
 SYSTEM_KINDS = {"power": Kind("system_power.json", "PowerFile")}
 KINDS = POINT_KINDS | SYSTEM_KINDS
+KIND_OF = {kind.file_name: name for name, kind in KINDS.items()}
 
 YAML_SUFFIXES = (".yaml", ".yml")
 EVENTS = "events.jsonl"

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from .edits import field_at
 from .kinds import KINDS
-from .submission import ROOT, Submission
+from .submission import ROOT, Submission, name_of
 from .terms import Term, Value
 
 
@@ -19,6 +20,19 @@ class Place:
         if file is None or not self.path.endswith((".json", ".yaml")):
             return None
         return file.line(self.field or "")
+
+    def source(self, submission: Submission) -> tuple[str, int | None] | None:
+        """Return the file that a person edits for this place, with its line. A derived value has none."""
+        sources, key = submission.sources.get(self.path, {}), self.field or ""
+        value = field_at(submission.data(self.path), key) if key else None
+        stem = name_of(self.path).partition(".")[0]
+        if value is None:  # of the files of its name, the last is the shared one
+            found = [path for path in sources if name_of(path).partition(".")[0] == stem][-1:]
+        else:
+            stating = {path: field_at(file.mapping, key) for path, file in sources.items()}
+            is_block = isinstance(value, dict | list)
+            found = [path for path, at in stating.items() if at == value or (is_block and at is not None)]
+        return next(((path, sources[path].line(key) if key else None) for path in found), None)
 
     def overlaps(self, other: "Place") -> bool:
         """Whether the two are the same, or one is a field or a file that holds the other."""

@@ -99,6 +99,7 @@ class Submission:
 
     Configs and runs are judged as the submission that they would become. Then ``stands_for`` says what they
     are, such as "a config"; ``origins`` gives each path as the call named it; ``stated`` holds more facts.
+    ``sources`` gives, for a file that was put together, the files that it was made from, by their paths.
     """
 
     path: Path
@@ -109,6 +110,7 @@ class Submission:
     stands_for: str | None = None
     origins: Mapping[str, str] = field(default_factory=dict)
     stated: tuple[str, ...] = ()
+    sources: Mapping[str, Mapping[str, File]] = field(default_factory=dict)
 
     def origin(self, path: str) -> str:
         """Return the path that a finding shows. A file that is yet to come is shown as its folder."""

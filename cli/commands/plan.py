@@ -52,7 +52,7 @@ def plan(
     Examples:
       endpoints-lint plan --model llama3_1-8b --c-max 1024
       endpoints-lint plan --model kimi-k3 --c-max 512 --have 16,64 --spare 1
-      endpoints-lint plan --pilot examples/passing --config examples/raw/base.yaml --write configs --cohort 2026-11-C0
+      endpoints-lint plan --pilot pilots --config base.yaml --write configs
       endpoints-lint plan --runs examples/raw/runs --c-max 2048
     """
     had = levels("--have", have)

@@ -80,10 +80,12 @@ class Atoms(Predicates):
     bounds: Rows[Curve, str, Level, Level]
     c_max: Rows[Curve, Level]
     c_min: Rows[Curve, Level]
+    division: Rows[Curve, str]
     level: Rows[Point, Level]
     offline_mode: Rows[Point, str]
     offline_point: Rows[Curve, Point, str]
     partly_agentic: Rows[Curve]
+    publication_status: Rows[Curve, str]
     region: Rows[Point, str]
     region_order: Rows[Rank, str]
     shown: Rows[Folder, str, Value]
@@ -117,6 +119,7 @@ class Atoms(Predicates):
     records: Rows[Term, str, Value]
     remarks: Rows[Point, str]
     settles: Rows[Term, str, Value]
+    stops_upload: Rows[Point, str]
 
     # What a curve owes, and what its runs show of the system's pace
     accuracy_size: Rows[Curve, float]
@@ -244,7 +247,10 @@ class Values:
     client_defaults: dict[str, Any]
     client_generations: dict[str, ClientGeneration]
     default_load_pattern: str
+    derived_statements: list[str]
     divisions: dict[str, str]
+    expected_statements: dict[str, list[str]]
+    follow_up_statements: dict[str, dict[str, list[str]]]
     max_points: int
     min_points: int
     models: dict[str, Benchmark]
@@ -254,12 +260,14 @@ class Values:
     per_point_declarations: list[str]
     pilot_margin: float
     publication_statuses: dict[str, str]
+    recorded_statements: dict[str, list[str]]
     reviewer_checklist: dict[str, ChecklistItem]
     routine_warnings: list[str]
     run_caps: dict[str, float]
     run_settings: RunSettings
     scenarios: dict[str, str]
     shared_run_folders: dict[str, str]
+    shared_statements: list[str]
     swebench_dataset: str
     time_zone: str
     ultra_low_max: int

@@ -91,11 +91,14 @@ def read_run(path: Path, unpacked: Path | None = None) -> RunFolder:
     events = next((path / name for name in EVENT_LOGS if os.path.lexists(folder / name)), None)
     raw = is_raw_run(folder) or not is_point_folder(folder)
     has_performance = any((folder / SUBFOLDERS["summary"]).glob("*"))
-    run = RunFolder(path, files, paths, raw, events, unpacked, has_performance)
-    if raw and _ran_accuracy_mode(run):
-        files = {kind: file for kind, file in files.items() if kind != "summary"}
-        return replace(run, files=files, has_performance=False, accuracy_mode=True)
-    return run
+    return with_its_mode(RunFolder(path, files, paths, raw, events, unpacked, has_performance))
+
+
+def with_its_mode(run: RunFolder) -> RunFolder:
+    if not run.raw or not _ran_accuracy_mode(run):
+        return run
+    files = {kind: file for kind, file in run.files.items() if kind != "summary"}
+    return replace(run, files=files, has_performance=False, accuracy_mode=True)
 
 
 def _ran_accuracy_mode(run: RunFolder) -> bool:

@@ -26,6 +26,7 @@ class NodeType(Accelerator):
     host_processors_per_node: int | None = None
     host_processor_core_count: int | None = None
     host_processor_vcpu_count: int | None = None
+    """In a cloud, this may stand for host_processor_core_count."""
     host_memory_capacity: str | None = None
     host_memory_configuration: str
     """Such as 32 x 64 GB DDR5."""
@@ -39,7 +40,7 @@ class NodeType(Accelerator):
     other_hardware: str | None = None
     hw_notes: str | None = None
     cooling: str | None = None
-    """Air or liquid, as in system_power.json."""
+    """Air or liquid."""
     inference_backend: str | None = None
     """The accelerator library, with its version."""
     driver: str
@@ -74,11 +75,11 @@ class DescriptionFile(Deployment):
     system_name: str
     """It names the system's folder, with _ for each space."""
     shortened_system_name: str
-    """A short name for tables of results."""
+    """A name of at most 20 characters for tables of results. `assemble` takes a system_name that fits."""
     system_category: str | None = None
     division: str
     system_availability_status: str | None = None
-    """Available, Preview or RDI."""
+    """Whether the system can be had."""
     publication_status: str | None = None
     availability_status: str | None = None
     availability_url: str | None = None

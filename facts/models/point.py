@@ -79,7 +79,7 @@ class PointFile(Model):
     """What ran before the measurement, in the client or outside it."""
     steady_state: SteadyState | None = None
     division: str | None = None
-    """Standardized, Serviced or RDI."""
+    """The division that you submit to."""
     max_supported_concurrency: int | None = None
     """C_max: the highest concurrency that you claim."""
     model_name: str | None = None

@@ -33,6 +33,7 @@ class PoweredAccelerator(Processor):
 
 class ScaleUp(Model):
     method: Literal["declared_tdp", "bandwidth_estimate", "none"]
+    """declared_tdp needs switch_count, and bandwidth_estimate needs aggregate_bandwidth_tbps."""
     switch_count: Count | None = None
     tdp_per_switch: Figure | None = None
     aggregate_bandwidth_tbps: Amount | None = None
@@ -54,6 +55,7 @@ class NodeSet(Model):
     power_method: Literal["component_sum", "published_system", "node_scaling"]
     """component_sum needs components; the other two need published_power."""
     published_power: Figure | None = None
+    """The published power of one node or, for node_scaling, of a rack."""
     nodes_in_published_rack: int | None = None
     components: Components | None = None
 
@@ -80,6 +82,7 @@ class ScaleOut(Model):
     required_bandwidth_tbps: Amount | None = None
     nics: Nics | None = None
     switches: list[Switch] | None = None
+    """A list. Each gives model, count, bandwidth_tbps and, if Appendix D has none, power_per_switch."""
 
 
 class ComputedPower(Model):

@@ -24,7 +24,7 @@ from .frames import Frame, Span, region_bounds, search_curves, slot_facts
 from .owed import Owed, owed
 
 MAIN = Term("main")
-# Among the points that are done, this stands for a dedicated Offline run, which has no concurrency of its own.
+# Among the points that are done, this stands for a dedicated Offline run, which holds no concurrency.
 OFFLINE = 0
 # Spare points are at most one for each region, and one beside C_min.
 _MOST_SPARES = 4

@@ -77,21 +77,25 @@ def _submitted(model: type[BaseModel], kind: str, options: PolicyOptions) -> Sch
     for inner in _models(schema):
         for field in inner["properties"].values():
             field.pop("default", None)
-    for key, choices in _choices(KINDS[kind].file_name, options):
+    for key, choices in _choices(kind, options):
         if (field := field_of(schema, key)) is not None:
             field["examples"] = choices
     return schema
 
 
-def _choices(file_name: str, options: PolicyOptions) -> Iterator[tuple[str, list[str]]]:
+def _choices(kind: str, options: PolicyOptions) -> Iterator[tuple[str, list[str]]]:
     """Yield the lists that rules hold the example's fields to. A rule may exempt, so none is binding."""
     report = check(EXAMPLES / "passing", options)
+    in_both = report.model.policy.values.shared_statements if kind == "point_yaml" else []
     for *_, where, test in report.model.expect:
         place = place_of(where)
-        if isinstance(test, Term) and test.name == "listed" and place and name_of(place.path) == file_name:
-            choices = list(map(str, report.model.policy.catalog[str(test.args[1])].value))
-            if place.field and field_at(report.submission.data(place.path), place.field) in choices:
-                yield place.field, choices
+        is_here = place and (name_of(place.path) == KINDS[kind].file_name or place.field in in_both)
+        if isinstance(test, Term) and test.name == "listed" and place and is_here:
+            entry = report.model.policy.catalog[str(test.args[1])].value
+            stated = field_at(report.submission.data(place.path), place.field or "")
+            # An entry may give each choice's published name beside it.
+            spellings = (list(entry), list(entry.values()) if isinstance(entry, dict) else [])
+            yield from ((place.field, each) for each in spellings if place.field and stated in each)
 
 
 def field_of(schema: Schema, key: str) -> Schema | None:

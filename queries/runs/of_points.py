@@ -1,7 +1,6 @@
 """A submission's points, taken back to the configs or runs that they came from. Policy cases use this."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from ...engine import PolicyOptions
 from ...engine.policy.cohorts import target_cohort
 from ...facts import SelectionError, Submission
 from ...facts.client.config import config_of
-from ...facts.client.run_folder import RunFolder
+from ...facts.client.run_folder import RunFolder, with_its_mode
 from ...facts.kinds import EVENTS, POINT_KINDS
 from ...facts.sources.extent import data_path
 from ...facts.submission import name_of
@@ -26,14 +25,16 @@ _KINDS_AT: dict[Stage, tuple[str, ...]] = {
 
 
 def taken_back(submission: Submission, stages: Mapping[str, Stage], options: PolicyOptions) -> Submission:
-    """Turn points, such as ``r64``, back into configs or runs. No environment variable is set."""
+    """Turn points, such as ``r64``, back into configs or runs. They are for their target_cohort.
+
+    No environment variable is set.
+    """
     entries = [
         point_entry(submission, point, stage)
         for name, stage in stages.items()
         for point in resolve_paths(submission, name)
     ]
-    options = replace(options, cohort=options.cohort or target_cohort(submission))
-    return stand_in(submission.path, entries, options, Intent())
+    return stand_in(submission.path, entries, options, Intent(), target_cohort(submission))
 
 
 def point_entry(submission: Submission, point: str, stage: Stage) -> ClientInput:
@@ -50,4 +51,6 @@ def point_entry(submission: Submission, point: str, stage: Stage) -> ClientInput
         return ClientInput.of_config(config_of(paths["config"], files["config"], {}))
     events = submission.files.get(f"{point}/{EVENTS}")
     log = scan_log(folder / EVENTS, BytesIO(events.read())) if events else None
-    return ClientInput.of_run(RunFolder(folder, files, paths, stage != "point"), log, stage == "watched")
+    return ClientInput.of_run(
+        with_its_mode(RunFolder(folder, files, paths, stage != "point")), log, stage == "watched"
+    )

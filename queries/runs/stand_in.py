@@ -35,7 +35,11 @@ class Intent:
 
 
 def stand_in(
-    path: Path, entries: Sequence[ClientInput], options: PolicyOptions, intent: Intent
+    path: Path,
+    entries: Sequence[ClientInput],
+    options: PolicyOptions,
+    intent: Intent,
+    cohort: str | None = None,
 ) -> Submission:
     """Return a submission for ``check``, with a curve for each model. A run that cannot count is apart."""
     if len(entries) > limits.POINTS_PER_CURVE:
@@ -43,9 +47,9 @@ def stand_in(
             f"{path}: {len(entries)} configs or runs; the limit is {limits.POINTS_PER_CURVE}"
         )
     entries = sorted(entries, key=lambda entry: natural_order(str(entry.run.path)))
-    aimed = aimed_cohort(options)
+    aimed = cohort or aimed_cohort(options)
     # A finished run may be for any cohort that its seeds can serve.
-    cohort = aimed if entries[0].stage == "config" else options.cohort
+    cohort = aimed if entries[0].stage == "config" else cohort or options.cohort
     builder = _StandInBuilder(path, entries, load_policy(options, cohort), intent, aimed, cohort)
     if entries[0].stage == "config":
         return builder.together(set())
@@ -53,7 +57,7 @@ def stand_in(
     whole = builder.together({run for run, verdict in alone.items() if verdict in ("again", "unknown")})
     if intent == Intent() or "again" not in _verdicts(whole, options).values():
         return whole
-    verdicts = _verdicts(stand_in(path, entries, options, Intent()), options)
+    verdicts = _verdicts(stand_in(path, entries, options, Intent(), cohort), options)
     points = (point for curve in whole.curves for point in whole.points(curve))
     facts = (fact("verdict_without_flags", point, verdicts[whole.origin(point)]) for point in points)
     return replace(whole, stated=(*whole.stated, *facts))

@@ -67,12 +67,13 @@ class ScheduleAnswer(PlanAnswer):
             configs = count(len(written.configs), "config")
             yield f"Wrote {configs} to {written.folder}{detector}; each passes `check` for {written.cohort}"
             if written.new_seeds:
-                yield f"They have the seeds of set {written.seed_set}, which is open, in place of the base config's."
+                yield f"They have the seeds of set {written.seed_set}, which is open, and not the base's."
             warnings = [f"{finding.rule}: {finding.message}" for finding in written.warnings]
             if written.credential:
                 warnings.append(f"{written.credential} {_USE_A_VARIABLE}")
             yield Items((Span("warning", "warning"), f" {text}") for text in warnings)
-            yield f"Start them with: sh {shlex.quote(str(written.folder / SCRIPT))} (--dry-run shows what it would do)"
+            yield f"`{SCRIPT} --dry-run` shows what it would do."
+            yield f"Start them with: sh {shlex.quote(str(written.folder / SCRIPT))}"
         elif self.runs and not self.schedule.to_run:
             left_out = spelled({"--leave-out": [run.path for run in self.schedule.left_out]})
             runs, flags = shlex.join(map(str, self.runs)) + left_out, policy_flags(self.plan.report.options)
@@ -108,7 +109,7 @@ def _sizes(schedule: Schedule) -> Blocks:
     if again := listed(step.concurrency for step in steps if step.again):
         yield f"{again} must be run again, as no accuracy run that counts was read there."
     if any(step.score for step in steps):
-        yield "Accuracy counts only straight after its performance run: use `--mode both`, never `--mode acc`."
+        yield "Accuracy counts only straight after its performance run: use `--mode both`, not `acc`."
     if spare := sorted({run.figures["concurrency"] for run in schedule.spare}):
         yield f"To use a pilot as a point of the curve, add --have {','.join(map(str, spare))}"
 
@@ -122,8 +123,8 @@ def _earlier_runs(schedule: Schedule) -> Blocks:
     yield from (f"{path} is no pilot: {why}" for path, why in schedule.passed_over.items())
     if known := next((run.figures for run in schedule.done if "missed_cohort" in run.figures), None):
         yield Span(
-            f"The runs that are done can serve cohorts up to {known['last_cohort']}, and today's submissions reach "
-            f"{known['missed_cohort']}. --cohort plans for one cohort.",
+            f"The runs that are done can serve cohorts up to {known['last_cohort']}, and today's "
+            f"submissions reach {known['missed_cohort']}. --cohort plans for one cohort.",
             "warning",
         )
 

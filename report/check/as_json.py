@@ -5,6 +5,7 @@ from typing import Any
 
 from ...engine import Finding, Report
 from .checklist import checklist
+from .grouping import source_of
 
 _IN_BRIEF = ("rule", "key", "severity", "spec_ref", "message", "fix")
 
@@ -40,7 +41,8 @@ def finding_json(finding: Finding, report: Report | None = None) -> dict[str, An
     root = str(report.submission_path)
     path = root if finding.file == "." else f"{root}/{finding.file}"
     path = finding.file if report.submission.origins else path
-    return {**vars(finding), "path": path, "passed": finding.severity != "error"}
+    path, line = source_of(finding, report.submission) or (path, finding.line)
+    return {**vars(finding), "path": path, "line": line, "passed": finding.severity != "error"}
 
 
 def findings_json(findings: Iterable[Finding], report: Report | None = None) -> list[dict[str, Any]]:

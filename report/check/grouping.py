@@ -8,6 +8,7 @@ from itertools import groupby
 
 from ...engine import Finding, Report
 from ...engine.wording import Wording
+from ...facts.places import Place
 from ...facts.submission import Submission, folder_number, name_of, parent_of
 from ..blocks import Block, Line, Span, dim
 from ..phrases import and_more, clause, listed
@@ -78,7 +79,14 @@ def citation(finding: Finding) -> str:
 
 
 def location(finding: Finding, wording: Wording) -> str:
-    return wording.path(finding.file) + (f":{finding.line}" if finding.line else "")
+    path, line = source_of(finding, wording.submission) or (wording.path(finding.file), finding.line)
+    return path + (f":{line}" if line else "")
+
+
+def source_of(finding: Finding, submission: Submission) -> tuple[str, int | None] | None:
+    """Return the file and the line to edit, where the finding's own file was made from others."""
+    found = Place(finding.file, finding.field).source(submission)
+    return found and (found[0], found[1] if finding.field else finding.line)
 
 
 def point_of(finding: Finding) -> str | None:

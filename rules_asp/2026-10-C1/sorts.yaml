@@ -135,9 +135,9 @@ predicates:
   - milestone(anything, count, text, text)
   - basis(anything, count, text, text)
   - correction(anything, place, anything)
-  - implies(file, text, anything)
-  - records(file, text, anything)
-  - settles(file, text, anything)
+  - implies(node, text, anything)
+  - records(node, text, anything)
+  - settles(node, text, anything)
   # Tables that a proposal adds rows to
   - must_cover(rule, region)
   - region_order(count, region)

@@ -1,4 +1,4 @@
-# What `assemble --init` writes. A key's comment comes from its schema.
+# What `assemble --init` writes. A key's comment comes from its schema, and what is derived is left out.
 point:
   division:
   target_cohort:
@@ -9,7 +9,6 @@ point:
   link_to_model_transformation:
   dataset:
   dataset_name:
-  dataset_type:
   dataset_link:
   speculative_decoding:
   nodes_used:
@@ -22,9 +21,6 @@ system:
   system_availability_status:
   availability_url:
   target_availability_date:
-  system_size:
-  system_node_ensemble_count:
-  system_node_ensemble_total:
   serving_framework:
   node_types:
     - system_node_ensemble_id: 0
@@ -32,6 +28,7 @@ system:
       host_processor_model_name:
       host_processors_per_node:
       host_processor_core_count:
+      host_processor_vcpu_count:
       host_memory_capacity:
       host_memory_configuration:
       host_network_card_count:
@@ -48,18 +45,29 @@ system:
   expert_parallel:
   data_parallel:
   batch:
+  config_summary:
+  c_min_override:
 power:
-  system_desc_id:
-  cooling:
   node_sets:
     - node_set_id: 0
       system_node_ensemble_id: 0
-      nodes_provisioned:
       power_method:
       components:
-        cpu: {model: , count_per_node: , tdp_per_unit: {value_w: , source_type: , source: }}
-        accelerator: {model: , count_per_node: , tdp_per_unit: {value_w: , source_type: , source: }}
-        scale_up_network: {method: }
-  scale_out: {present: }
+        cpu: {tdp_per_unit: &figure {value_w: , source_type: , source: }}
+        accelerator: {tdp_per_unit: *figure}
+        scale_up_network:
+          method:
+          switch_count:
+          tdp_per_switch: *figure
+          aggregate_bandwidth_tbps:
+          energy_per_bit_pj: {value_pj: , source_type: , source: }
+      published_power: *figure
+      nodes_in_published_rack:
+  scale_out:
+    present:
+    cabling:
+    required_bandwidth_tbps:
+    nics: {count_per_node: , bandwidth_per_nic_gbps: , counted: , tdp_per_nic: *figure}
+    switches:
 # They are empty, so that `check` reports one that nobody wrote.
 documents: [docs/software_disclosure.md, src/server/README.md]

@@ -10,8 +10,8 @@ from pathlib import Path
 from ....engine import PolicyOptions, Report, check
 from ....engine.load import load_policy
 from ....engine.policy.cohorts import COHORT_NAME
-from ....facts import SelectionError, edits
-from ....facts.kinds import KINDS
+from ....facts import SelectionError, Submission, read_submission
+from ....facts.sources.disk import file_at
 from ....facts.submission import name_of, parent_of
 from ....facts.texts import is_text
 from ....facts.write.files import write_tree
@@ -20,20 +20,12 @@ from .contents import BundleLayout, Contents, in_memory, reading
 from .copies import Copies, planned_copies
 from .filling import Filler
 from .leaks import Leak, leaks
-from .record import write_copies
+from .missing import Missing, missing
+from .record import RECORD, is_own_bundle, record_bundle, write_copies
 from .runs import Point, Run, finished_runs
 from .statements import DESCRIPTION, NAMES, POINT, differences, stated_files, statements_in
 from .unrecorded import without_old_copies
-
-
-@dataclass(frozen=True)
-class Missing:
-    """What nobody has stated. With no ``key``, it is the file. With no ``runs``, all of them lack it."""
-
-    file: Path
-    key: str | None
-    rule: str
-    runs: list[Path]
+from .upload import Upload, upload_of
 
 
 @dataclass(frozen=True)
@@ -41,6 +33,7 @@ class Assembly:
     """Nothing is written while anything is ``missing``, or there are ``leaks``.
 
     ``notes`` gives the runs that each is about, and ``ignored`` what was left out as git ignores it.
+    ``upload`` is there once the run folders hold what the official upload needs.
     """
 
     report: Report
@@ -50,6 +43,7 @@ class Assembly:
     notes: dict[str, list[Path]]
     ignored: list[Path]
     in_runs: Copies = field(default_factory=Copies)
+    upload: Upload | None = None
 
     @property
     def written(self) -> bool:
@@ -73,7 +67,8 @@ def assemble(
     with reading(once):
         runs, passed_over = finished_runs(paths, left_out)
         shared = statements_in(files := stated_files(once))
-    refuse_taken(out)
+    if not (replaces := is_own_bundle(out)):
+        _refuse_changed(out)
     _refuse_inside(out, [once / "src", once / "docs", *(run.path for run in runs)])
     for run in (run for run in runs if into_runs and run.folder.unpacked):
         raise SelectionError(f"{run.path} lies in an archive, which --into-runs cannot add to; unpack it")
@@ -94,20 +89,33 @@ def assemble(
         outdated = "what --into-runs wrote earlier is out of date; give it again before the official upload"
         notes[outdated] = list(dict.fromkeys(copies.refreshed.values()))
     notes |= dict.fromkeys([*passed_over, *_unused(layout, [*paths, out]), *_unsearched(contents)], runs)
+    notes |= dict.fromkeys(_left_out(layout, runs), runs)
     said = {
         text: [run.path for run in some] if len(some) < len(points) else [] for text, some in notes.items()
     }
     named = {target: replace(part.file, name=name_of(target)) for target, part in contents.items()}
     draft = check(bundle := in_memory(out, named, ["docs"]), options)
     found = leaks(contents, layout.credentials, draft)
-    assembly = Assembly(draft, points, list(_missing(draft, points, layout)), found, said, layout.ignored)
+    assembly = Assembly(draft, points, missing(draft, points, layout), found, said, layout.ignored)
     if not assembly.written:
         return assembly
-    with new_folder(out) as root:
+    with new_folder(out, replaces=replaces) as root:
         write_tree(root, bundle.files, bundle.folders)
-    if into_runs:
-        write_copies(copies.contents)
-    return replace(assembly, report=check(out, options), in_runs=copies if into_runs else Copies())
+        record_bundle(root)
+    report = check(_with_sources(read_submission(out), contents), options)
+    if not into_runs:
+        return replace(assembly, report=report)
+    write_copies(copies.contents)
+    upload = upload_of(report, points, copies, filler.obstacles)
+    return replace(assembly, report=report, in_runs=copies, upload=upload)
+
+
+def _refuse_changed(out: Path) -> None:
+    if os.path.lexists(out / RECORD) and os.path.lexists(out / "results"):
+        raise SelectionError(
+            f"{out} exists already, and has changed since it was assembled; name a new folder"
+        )
+    refuse_taken(out)
 
 
 def _refuse_inside(out: Path, inputs: list[Path]) -> None:
@@ -136,29 +144,26 @@ def _unused(layout: BundleLayout, named: list[Path]) -> Iterator[str]:
             yield f"{path} is not in the bundle; only {', '.join(sorted(NAMES))}, docs/ and src/ are taken"
 
 
+def _left_out(layout: BundleLayout, runs: list[Run]) -> Iterator[str]:
+    """The official builder takes all that it finds in a run's folders, and in those that it is given."""
+    for path in dict.fromkeys([*layout.litter, *layout.ignored]):
+        if any(path.is_relative_to(run.folder.on_disk) for run in runs):
+            yield f"{path} is left out here, but the official builder would take it; move it out of the run"
+        elif path in layout.litter:
+            yield f"{path} is left out; the official builder would take it, so give that the bundle's folders"
+
+
 def _unsearched(contents: Contents) -> Iterator[str]:
     if names := [target for target, part in contents.items() if not is_text(part.file)]:
         listed = ", ".join(names[:5]) + (f" and {len(names) - 5:,} more" if len(names) > 5 else "")
         yield f"a credential can go unseen in a file that is not text: {listed}"
 
 
-def _missing(report: Report, points: list[Point], layout: BundleLayout) -> Iterator[Missing]:
-    """Yield each key or file that an error blames, that a person has to supply, and that is not there."""
-    submission = report.submission
-    runs = {point.folder: point.run.path for point in points}
-    lacking: dict[tuple[str, str | None], dict[Path | None, str]] = defaultdict(dict)
-    for error in report.errors:
-        name, there = name_of(error.file), error.file in {*submission.files, *submission.folders}
-        if name in NAMES and (error.field or not there):
-            value = edits.field_at(submission.data(error.file), error.field) if error.field else None
-            if value in (None, ""):
-                lacking[name, error.field].setdefault(runs.get(parent_of(error.file)), error.rule)
-        elif not there and not error.file.startswith("results"):
-            lacking[error.file, None][None] = error.rule
-    for (name, key), rules in sorted(lacking.items(), key=str):
-        if name == KINDS[DESCRIPTION].file_name and (KINDS[POINT].file_name, key) in lacking:
-            continue  # stating it there is enough
-        stated = (edits.field_at(submission.data(f"{folder}/{name}"), key or "") for folder in runs)
-        some = [run for run in rules if run] if any(value not in (None, "") for value in stated) else []
-        file = layout.files.get(POINT) if name == KINDS[POINT].file_name else None
-        yield Missing(file or layout.once / name, key, next(iter(rules.values())), some)
+def _with_sources(bundle: Submission, contents: Contents) -> Submission:
+    """Tie each file to those that it was made from. A point's two files share some of their statements."""
+    sources = {target: list(part.sources) for target, part in contents.items()}
+    for target in (target for target in contents if name_of(target) in NAMES):
+        others = (f"{parent_of(target)}/{name}" for name in sorted(NAMES - {name_of(target)}))
+        sources[target] += [path for other in others if other in contents for path in contents[other].sources]
+    files = {path: file_at(path) for paths in sources.values() for path in paths}
+    return replace(bundle, sources={at: {str(p): files[p] for p in paths} for at, paths in sources.items()})

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,7 +24,7 @@ from ....facts.write.as_typed import dump_json, load_json
 from ....facts.write.masked_config import without_credentials
 from ...drafts.hypothetical import is_inline
 from .runs import Point, Run
-from .statements import DESCRIPTION, POINT, POWER, Stated, as_published, laid_over
+from .statements import DESCRIPTION, POINT, POWER, Stated, as_published
 from .trees import files_below
 
 _SCORES = "accuracy_scores"
@@ -45,7 +46,7 @@ Contents = dict[str, BundledFile]
 class BundleLayout:
     """``once`` is the folder of what is stated once, and ``shared`` the statements in its ``files``.
 
-    As it works, it gathers what git ``ignored``, the ``credentials`` of the configs, and ``notes``.
+    It gathers what git ``ignored``, tools' ``litter``, the configs' ``credentials``, and ``notes``.
     """
 
     once: Path
@@ -53,6 +54,7 @@ class BundleLayout:
     shared: dict[str, Stated]
     values: Values
     ignored: list[Path] = field(default_factory=list)
+    litter: list[Path] = field(default_factory=list)
     credentials: set[str] = field(default_factory=set)
     notes: dict[str, list[Run]] = field(default_factory=lambda: defaultdict(list))
     _trees: dict[str, Path] = field(default_factory=dict)
@@ -61,7 +63,7 @@ class BundleLayout:
         """Take in src/ and docs/. Runs may bring their own, which must not contradict each other."""
         for inner, name in self.values.shared_run_folders.items():
             for folder in (self.once / name, *(run / inner for run in runs)):
-                for path in files_below(folder, folder, self.ignored):
+                for path in files_below(folder, folder, self.litter, self.ignored):
                     target = f"{name}/{path.relative_to(folder).as_posix()}"
                     other = self._trees.setdefault(target, path)
                     with reading(path):
@@ -76,17 +78,24 @@ class BundleLayout:
             for kind, file in point.run.folder.files.items():
                 if kind in ("config", "summary"):
                     files[data_path(kind, point.folder)] = file
+            for run in (run for run in point.runs if "accuracy" in run.folder.files):
+                files[data_path("accuracy", point.folder)] = run.folder.files["accuracy"]
             for kind in (POINT, DESCRIPTION):
                 stated = Document(point.run.stated(self.shared, kind))
                 files[data_path(kind, point.folder)] = File(KINDS[kind].file_name, edited=stated)
+        for system, run in self.power_owners(points).items():
+            stated = Document(run.stated(self.shared, POWER))
+            files[data_path(POWER, system)] = File(KINDS[POWER].file_name, edited=stated)
         return in_memory(self.once, files, map(parent_of, self._trees))
 
     def contents(self, points: Sequence[Point]) -> Contents:
-        contents = {target: _copied(path) for target, path in self._trees.items()} | self._power(points)
+        contents = {target: _copied(path) for target, path in self._trees.items()}
+        owners = self.power_owners(points)
+        contents |= {data_path(POWER, system): self.stated(run, POWER) for system, run in owners.items()}
         for point in points:
             run, root = point.run, point.run.folder.on_disk
             for pattern in self.values.bundled_run_files:
-                for path in (path for top in root.glob(pattern) for path in files_below(top, root)):
+                for path in chain(*(files_below(top, root, self.litter) for top in root.glob(pattern))):
                     contents[f"{point.folder}/{path.relative_to(root).as_posix()}"] = _copied(path)
             parts = {kind: self.stated(run, kind) for kind in (POINT, DESCRIPTION)}
             parts["config"], *_ = [self._config(each) for each in point.runs]
@@ -99,11 +108,9 @@ class BundleLayout:
         return contents
 
     def stated(self, run: Run, kind: str) -> BundledFile:
-        return self._stated(kind, run.stated(self.shared, kind), run)
-
-    def _stated(self, kind: str, data: Stated, run: Run | None) -> BundledFile:
-        sources = [files[kind] for files in (run.files if run else {}, self.files) if kind in files]
-        return BundledFile(File.holding(KINDS[kind].file_name, as_published(kind, data, sources)), sources)
+        sources = [files[kind] for files in (run.files, self.files) if kind in files]
+        content = as_published(kind, run.stated(self.shared, kind), sources)
+        return BundledFile(File.holding(KINDS[kind].file_name, content), sources)
 
     def _config(self, run: Run) -> BundledFile:
         path = run.stored("config")
@@ -117,21 +124,15 @@ class BundleLayout:
         self.notes[f"a credential is masked at {where}{advice}"].append(run)
         return _rewritten(path, masked.text)
 
-    def _power(self, points: Sequence[Point]) -> Contents:
-        """A system has one power file, so its runs must agree on it."""
+    def power_owners(self, points: Sequence[Point]) -> dict[str, Run]:
+        """Return the run that speaks for each system's power file, if it has one. Its runs must agree."""
         owners: dict[str, Run] = {}
-        systems = {point: parent_of(parent_of(point.folder)) for point in points}
-        for point, system in systems.items():
+        for point in points:
             for run in (run for run in point.runs if POWER in run.own):
-                if (first := owners.setdefault(system, run)).own[POWER] != run.own[POWER]:
+                if (first := owners.setdefault(point.system, run)).own[POWER] != run.own[POWER]:
                     both = " and ".join(str(each.folder.paths[POWER]) for each in (first, run))
                     raise SelectionError(f"{both} differ, but a system has one")
-        contents = {}
-        for system in set(systems.values()):
-            owner = owners.get(system)
-            if (data := laid_over(self.shared.get(POWER), owner and owner.own[POWER])) is not None:
-                contents[data_path(POWER, system)] = self._stated(POWER, data, owner)
-        return contents
+        return {point.system: point.run for point in points if POWER in self.shared} | owners
 
     def _scores(self, run: Run, kind: str, measured: Run) -> BundledFile:
         """Return a score file with the performance run's inline score, and only its first responses."""

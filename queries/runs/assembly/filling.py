@@ -12,19 +12,22 @@ from ....engine.solve.grounding import Solution
 from ....facts import submission_facts
 from ....facts.client.events import read_log
 from ....facts.edits import field_at
-from ....facts.kinds import KINDS
-from ....facts.terms import Value, fact, to_python, to_term
+from ....facts.kinds import KIND_OF, KINDS
+from ....facts.places import place_of
+from ....facts.submission import name_of, parent_of
+from ....facts.terms import Term, Value, fact, to_python, to_term
 from .contents import BundleLayout
 from .runs import Point, Run, points_of
 
 
 @dataclass
 class Filler:
-    """``notes`` gives the runs that each remark is about."""
+    """``notes`` gives the runs that each remark is about. ``obstacles`` would stop the official builder."""
 
     layout: BundleLayout
     options: PolicyOptions
     notes: dict[str, list[Run]] = field(default_factory=lambda: defaultdict(list))
+    obstacles: list[str] = field(default_factory=list)
 
     def points(self, runs: Sequence[Run]) -> list[Point]:
         # A run's folder in the bundle follows from its values, so at first each stands in a curve of its own.
@@ -36,15 +39,18 @@ class Filler:
         """One value leads to another, so this solves until none is added."""
         given = [fact("assembled")] if assembled else list(_warmup_facts(points))
         runs = {point.folder: point.run for point in points}
+        # The power file is a whole system's.
+        runs |= self.layout.power_owners(points) if assembled else {}
         while True:
             submission = self.layout.draft(points)
             policy = policy_for(submission, self.options)
             facts = [*submission_facts(submission, policy.sought), *given]
             solution = Solution(policy, facts, (*LAYERS, "assemble"))
-            added = [self._add(runs[folder], *rest) for folder, *rest in _claims(solution)]
+            added = [self._add(runs[folder], *rest) for folder, *rest in _claims(solution) if folder in runs]
             for folder, text in solution.remarks:
                 self._note(text, runs[folder])
             if not any(added):
+                self.obstacles = [f"{runs[folder].path}: {why}" for folder, why in solution.stops_upload]
                 return
 
     def _note(self, text: str, run: Run) -> None:
@@ -68,8 +74,9 @@ def _claims(solution: Solution) -> Iterator[tuple[str, str, str, str, Any]]:
     claims = {"settles": solution.settles, "records": solution.records, "implies": solution.implies}
     for claim, rows in claims.items():  # the strongest first
         offers: dict[tuple[str, str, str], list[Value]] = defaultdict(list)
-        for file, key, value in rows:
-            offers[str(file.args[0]), file.name, key].append(value)
+        for node, key, value in rows:
+            if (place := place_of(Term("at", (node, key)))) and place.field:
+                offers[parent_of(place.path), KIND_OF[name_of(place.path)], place.field].append(value)
         for (folder, kind, key), values in sorted(offers.items()):
             if len(values) == 1:
                 yield folder, claim, kind, key, to_python(values[0])

@@ -1,9 +1,10 @@
-"""The record, in a run folder, of the files that --into-runs wrote there."""
+"""The record, in a run folder or a bundle, of what `assemble` wrote there."""
 
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+import stat
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,6 +22,31 @@ def is_copy(path: Path) -> bool:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def is_own_bundle(folder: Path) -> bool:
+    """Say whether `assemble` wrote this folder, and nothing in it has been added, changed or removed."""
+    with suppress(OSError, SelectionError):
+        return any(digest == _tree_digest(folder) for digest in _written(folder))
+    return False
+
+
+def record_bundle(folder: Path) -> None:
+    (folder / RECORD).write_bytes(_record([_tree_digest(folder)]))
+
+
+def _tree_digest(folder: Path) -> str:
+    entries = []
+    for path in sorted(path for path in folder.rglob("*") if path != folder / RECORD):
+        entries.append([str(path.relative_to(folder)), stat.S_IFMT(mode := path.lstat().st_mode)])
+        if stat.S_ISREG(mode):
+            with path.open("rb") as stream:
+                entries.append([hashlib.file_digest(stream, "sha256").hexdigest(), mode])
+    return _digest(json.dumps(entries).encode())
+
+
+def _record(digests: Iterable[str]) -> bytes:
+    return json.dumps({"format": _FORMAT, "sha256": sorted(set(digests))}, indent=2).encode() + b"\n"
 
 
 def _written(folder: Path) -> list[str]:
@@ -42,8 +68,7 @@ def write_copies(copies: Mapping[Path, bytes]) -> None:
     for folder in dict.fromkeys(path.parent for path in copies):
         there = [path for path in copies if path.parent == folder]
         contents = [*(path.read_bytes() for path in there if path.exists()), *map(copies.__getitem__, there)]
-        record = {"format": _FORMAT, "sha256": sorted(set(map(_digest, contents)))}
-        records[folder / RECORD] = json.dumps(record, indent=2).encode() + b"\n"
+        records[folder / RECORD] = _record(map(_digest, contents))
     before: dict[Path, bytes | None] = {}
     try:
         for path, content in (records | dict(copies)).items():

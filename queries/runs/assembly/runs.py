@@ -13,7 +13,12 @@ from ....facts.client.run_folder import CONFIG, RunFolder
 from ....facts.edits import with_field
 from ....facts.read import limits
 from ....facts.sources.search import is_raw_run
+from ....facts.submission import parent_of
 from .statements import DESCRIPTION, POINT, Stated, laid_over, stated_files, statements_in
+
+_ACCURACY_MODE = (
+    "it is a run of `--mode acc`, which the client makes at concurrency 1; run that point with `--mode both`"
+)
 
 
 @dataclass(eq=False)
@@ -33,7 +38,7 @@ class Run:
 
     @property
     def for_accuracy(self) -> bool:
-        """The official builder goes by the first dataset. `--mode acc` leaves no summary."""
+        """The official builder goes by the first dataset. A run for accuracy alone may leave no summary."""
         first = self.folder.config and self.folder.config.get("datasets.0.type")
         return "accuracy" in self.folder.files and (first == "accuracy" or "summary" not in self.folder.files)
 
@@ -60,6 +65,10 @@ class Point:
     scores: Run | None = None
 
     @property
+    def system(self) -> str:
+        return parent_of(parent_of(self.folder))
+
+    @property
     def runs(self) -> list[Run]:
         return [self.run, *([self.scores] if self.scores else [])]
 
@@ -82,8 +91,13 @@ def finished_runs(paths: Sequence[Path], left_out: Sequence[Path]) -> tuple[list
     for key, each in list(folders.items()):
         if each.files.keys() == {"config"} and not is_raw_run(each.on_disk) and each.path not in paths:
             passed_over[folders.pop(key).path] = "it holds only a config, so its run has died or only begun"
+        elif each.accuracy_mode:
+            passed_over[folders.pop(key).path] = _ACCURACY_MODE
     if not 0 < len(folders) <= limits.POINTS_PER_CURVE:
-        raise SelectionError(f"there are {len(folders)} runs; give from 1 to {limits.POINTS_PER_CURVE}")
+        raise SelectionError(
+            f"there are {len(folders)} runs; give from 1 to {limits.POINTS_PER_CURVE}",
+            *Found(passed_over=passed_over).notes,
+        )
     runs = list(map(_finished, folders.values()))
     return runs, Found(runs=[run.folder for run in runs], passed_over=passed_over).notes
 

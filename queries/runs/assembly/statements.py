@@ -37,7 +37,7 @@ def stated_files(folder: Path) -> dict[str, Path]:
 
 
 def statements_in(files: Mapping[str, Path]) -> dict[str, Stated]:
-    return {kind: _plain(read_yaml(path), path) for kind, path in files.items()}
+    return {kind: statements_of(read_yaml(path), path) for kind, path in files.items()}
 
 
 def as_published(kind: str, data: Stated, sources: Sequence[Path] = ()) -> bytes:
@@ -49,16 +49,18 @@ def as_published(kind: str, data: Stated, sources: Sequence[Path] = ()) -> bytes
     return dump(data).encode()
 
 
-def _plain(data: Any, path: Path) -> Any:
+def statements_of(data: Any, path: Path) -> Any:
     """Drop comments and blanks, and the blocks that hold nothing else."""
     if isinstance(data, Bulk):
         raise SelectionError(f"{path}: a {data.kind} of {data.length:,} items is too long to be a statement")
     if isinstance(data, dict):
-        plain = {k: _plain(value, path) for k, value in data.items() if not str(k).startswith(_FOR_EDITORS)}
+        plain = {
+            k: statements_of(value, path) for k, value in data.items() if not str(k).startswith(_FOR_EDITORS)
+        }
         return {
             key: value for key, value in plain.items() if value is not None and (value or value == data[key])
         }
-    return [_plain(item, path) for item in data] if isinstance(data, list) else data
+    return [statements_of(item, path) for item in data] if isinstance(data, list) else data
 
 
 def laid_over(shared: Any, own: Any) -> Any:

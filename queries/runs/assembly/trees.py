@@ -70,8 +70,13 @@ def _rules_above(folder: Path) -> _GitRules:
     return rules
 
 
-def files_below(top: Path, root: Path, ignored: list[Path] | None = None) -> Iterator[Path]:
-    """Yield the files, and put those that git ignores in ``ignored``. No link may lead out of ``root``."""
+def files_below(
+    top: Path, root: Path, litter: list[Path], ignored: list[Path] | None = None
+) -> Iterator[Path]:
+    """Yield the files. Tools' own go into ``litter``, and those that git ignores into ``ignored``.
+
+    No link may lead out of ``root``.
+    """
     real_root = Path(os.path.realpath(root))
 
     def walk(path: Path, rules: _GitRules, trail: tuple[Path, ...]) -> Iterator[Path]:
@@ -88,8 +93,10 @@ def files_below(top: Path, root: Path, ignored: list[Path] | None = None) -> Ite
             raise SelectionError(f"{path} cannot be copied: it is {cause}")
         place = real_root / path.relative_to(root)
         rules = rules if ignored is None else rules.inside(place)
-        for child in sorted(each for each in path.iterdir() if each.name not in _NEVER_COPIED):
-            if ignored is not None and rules.ignore(place / child.name):
+        for child in sorted(path.iterdir()):
+            if child.name in _NEVER_COPIED:
+                litter.append(child)
+            elif ignored is not None and rules.ignore(place / child.name):
                 ignored.append(child)
             else:
                 yield from walk(child, rules, (*trail, real))

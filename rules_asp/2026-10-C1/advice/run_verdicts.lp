@@ -78,6 +78,8 @@ score_error(Point) :-
 % An agentic run scores itself as it goes, so a fault in its scores may be one of the run.
 not_done(Point) :- score_error(Point), agentic_point(Point).
 not_done(Point) :- scores_only(Point).
-not_done(Point) :- run_figure(Point, "missed_cohort", _), bound_cohort(_).
+% The client layer derives this.
+#defined too_late/1.
+not_done(Point) :- too_late(Point).
 done_run(Point) :- run_verdict(Point, ("keep"; "keep_but"; "mend")), not not_done(Point).
 done_scores(Point) :- done_run(Point), accuracy_run(Point), not scored_apart(Point), not score_error(Point).

@@ -2,7 +2,7 @@
 % It adds these values to the files and solves again, until nothing more follows.
 
 #program filled_in.
-% implies(File, Key, Value): the value, unless a person states one.
+% implies(Node, Key, Value): the value, unless a person states one. Node is a file, or an item of a list in one.
 #defined implies/3.
 % records(File, Key, Value): the value, unless the run's own folder states one.
 #defined records/3.
@@ -56,6 +56,10 @@ implies(point_yaml(Point), "dataset", Name) :-
     field(Set, "name", Name),
     catalog("dataset_sizes", Name).
 
+#program recorded_dataset_use.
+implies(point_yaml(Point), "dataset_type", "Accuracy + Performance") :- assembled, accuracy_run(Point).
+implies(point_yaml(Point), "dataset_type", "Performance") :- assembled, point(_, Point), not accuracy_run(Point).
+
 #program recorded_seed_set.
 % The client's own two seeds tell the set.
 unlike_set(Point, Set) :-
@@ -78,7 +82,7 @@ declared_seed(Point, Seed) :-
     not run_setting(Point, "model_seed", _).
 implies(point_yaml(Point), Key, Seed) :- declared_seed(Point, Seed), seed_field("model_seed", Key).
 remarks(Point, Text) :-
-    Text = "the client sent no model seed, so model_seed is only declared (see O22 in `endpoints-lint readings`)",
+    Text = "the client sent no model seed, so model_seed is only declared (O22 in `endpoints-lint readings`)",
     declared_seed(Point, _).
 
 #program recorded_warmup.
@@ -126,6 +130,6 @@ implies(point_yaml(Point), "warmup.data_source", Source) :-
 
 #program stated_once.
 % Both files carry these, and a person states them in either.
-in_both_files("division"; "max_supported_concurrency").
+in_both_files(Key) :- catalog("shared_statements", Key).
 implies(point_yaml(Point), Key, Value) :- in_both_files(Key), field(desc(Point), Key, Value).
 implies(desc(Point), Key, Value) :- in_both_files(Key), field(point_yaml(Point), Key, Value).

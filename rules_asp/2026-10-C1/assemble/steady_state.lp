@@ -38,7 +38,7 @@ detected_state(Point, Metric, State) :-
 records(point_yaml(Point), @concat("steady_state.state.", Metric), State) :-
     detected_state(Point, Metric, State).
 remarks(Point, @concat("the detector saw ", Metric, " drift up, ", Why)) :-
-    Why = "but that metric need not be flat (see O2 in `endpoints-lint readings`)",
+    Why = "but that metric need not be flat (open reading O2 of `endpoints-lint readings`)",
     item(summary(Point), "steady_state.drifting_up", _, Item),
     field(Item, "", Metric),
     not watched_metric(Metric).
@@ -58,6 +58,15 @@ detected_verdict(Point, "STEADY STATE") :-
     not detected_state(Point, _, "Drifting Up"),
     not detected_state(Point, _, "Drifting Down").
 records(point_yaml(Point), "steady_state.verdict", Verdict) :- detected_verdict(Point, Verdict).
+
+#program detected_anomaly.
+% The step is disclosed as the detector gives it.
+records(point_yaml(Point), Key, Value) :-
+    field(summary(Point), "steady_state.anomaly.detected", true),
+    subkey("steady_state.anomaly", _, Key),
+    field(summary(Point), Key, Value),
+    not holds_more(Point, Key).
+holds_more(Point, Key) :- subkey("steady_state.anomaly", _, Key), field(summary(Point), Key, (map(_); list(_))).
 
 #program detected_status.
 % The detector has a least duration of its own, which is not that of §6.2. A window must meet both.

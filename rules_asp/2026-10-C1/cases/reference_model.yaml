@@ -20,3 +20,13 @@ cases:
       reference-checkpoint/unlisted@r16: warning
       reference-checkpoint@r24: pass
       agentic-settings/scorer@r64: warning
+  - name: a relative of the model, and a path that names none
+    set:
+      "r64/config.yaml:model_params.name": meta-llama/Meta-Llama-3-8B
+      "r96/config.yaml:model_params.name": /models/checkpoint-2
+    expect: {served-model/other@r64: error, served-model@r96: not_applicable, served-model@r16: pass}
+    gate_passed: true
+  - name: a config of a model that is not in this round
+    set: {"r64/config.yaml:model_params.name": Qwen/Qwen3-235B-A22B}
+    judged_as: {r64: config}
+    expect: {served-model/no_benchmark: error}

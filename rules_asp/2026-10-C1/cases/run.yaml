@@ -63,3 +63,13 @@ cases:
     set: {<<: *one-user, "r64/config.yaml:settings.runtime.n_samples_to_issue": 590}
     judged_as: *watched
     expect: {run-length/may_be_short: warning}
+  - name: a run of `--mode acc`
+    set:
+      "r64/result_summary.json:n_samples_issued": 0
+      "r64/result_summary.json:duration_ns": null
+    judged_as: {r64: run}
+    expect: {run-finished/accuracy_mode: error}
+  - name: scores with no summary
+    remove: [r64/result_summary.json]
+    judged_as: {r64: run}
+    expect: {run-finished/accuracy_apart: warning}

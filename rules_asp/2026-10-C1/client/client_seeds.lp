@@ -209,6 +209,10 @@ violation("client-seeds", Point, not_open(Set, Cohort), Place) :-
     not closed_with(Set, _, Cohort).
 exempt("seed-set-adoption", Point, "client-seeds judges it") :- client_output(Point).
 
+#program seeds_too_late.
+% A point's folder is judged for its own target_cohort, but a plan is for the cohort that binds it.
+too_late(Point) :- seed_set(Point, Set), closed_with(Set, _, Cohort), bound_cohort(Cohort).
+
 #program seed_diagnoses.
 % Nobody is sent to run with a set that has closed.
 diagnosis(Point, other_set(Other)) :- at_stage(Point, _), newest_open_set(Other), not has_open_set(Point).

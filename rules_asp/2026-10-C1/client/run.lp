@@ -301,6 +301,7 @@ run_figure(Point, "last_cohort", Last) :- seed_set(Point, Set), last_cohort(Set,
 run_figure(Point, "missed_cohort", Cohort) :- seed_set(Point, Set), closed_with(Set, _, Cohort), aimed_cohort(Cohort).
 run_figure(Point, "cohort", Cohort) :- at_stage(Point, "config"), aimed_cohort(Cohort).
 run_figure(Point, "scores", true) :- at_stage(Point, "config"), accuracy_set(Point, _).
+run_figure(Point, "dataset", @replace(Name, "::.*", "")) :- performance_set(Point, Set), field(Set, "name", Name).
 run_figure(Point, "dedicated", true) :- offline_mode(Point, "dedicated").
 run_figure(Point, "over", true) :- run_over(Point).
 run_figure(Point, "mean_in_flight", @div(Total, Nanoseconds)) :-
