@@ -38,6 +38,8 @@ SAMPLING = {
     },
     "deepseek-v4_1-flash": {"temperature": 1.0, "top_p": 0.95, "max_new_tokens": 8192},
 }
+# The examples are for this cohort, for which their seed set is open.
+COHORT = "2026-11-C0"
 POINTS = (16, 24, 64, 96, 128, 256, 1024)
 
 
@@ -125,7 +127,7 @@ def point(model, level, c_max, offline, pattern, measured):
         "shared_src": "src/server",
         "shared_docs": "docs",
         "seed_set": "A",
-        "target_cohort": "2026-11-C0",
+        "target_cohort": COHORT,
         "runtime_settings": {"load_pattern": pattern, "stream_all_chunks": True, "runtime": SEEDS},
         "warmup": {
             "duration_s": 0,

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 import yaml
-from builder import BASE_CONFIG, SEEDS
+from builder import BASE_CONFIG, COHORT, SEEDS
 from conftest import PROJECT
 from policies import faults_of, values, write_policy
 
@@ -19,7 +19,7 @@ THIRD = {
 
 
 def judged(lint, *args):
-    return json.loads(lint("check", *args, "-f", "json").stdout)
+    return json.loads(lint("check", *args, "--cohort", COHORT, "-f", "json").stdout)
 
 
 def verdict_of(lint, *args):
@@ -94,7 +94,7 @@ def test_a_third_generation_is_one_catalog_entry(lint, third, tmp_path):
 @pytest.mark.slow
 def test_plan_writes_the_keys_of_a_third_generation(lint, third, tmp_path):
     base, out = config_with(tmp_path, limits={"minutes": 5}), tmp_path / "out"
-    pilots = ("--pilot", RUNS / "r64", "--pilot", RUNS / "r1024")
+    pilots = ("--pilot", RUNS / "r64", "--pilot", RUNS / "r1024", "--cohort", COHORT)
     assert lint("plan", *pilots, "--config", base, "--write", out, "--policy", third).exit_code == 0
     settings = yaml.safe_load((out / "r1024.yaml").read_text())["settings"]
     assert settings["limits"]["samples"] % 13368 == 0 and settings["limits"]["minutes"] > 20

@@ -25,6 +25,8 @@ _VARIABLE = re.compile(
 _DURATION = re.compile(r"(\d{1,20}(?:\.\d{1,20}(?! *ms))?) *(ms|s|m)")
 _MILLISECONDS = {"ms": 1, "s": 1000, "m": 60_000}
 _NUMBER = re.compile(rf"[-+]?\d{{1,{limits.DIGITS}}}(\.\d{{0,{limits.DIGITS}}})?")
+# An option of a dataset that is given as text. There, a parser may fill only these two columns.
+_OPTION = re.compile(r"(parser\.(prompt|system)|(?!parser\.)[^=]*)=")
 _DATASET_TAGS = {"perf": "performance", "acc": "accuracy"}
 
 
@@ -141,7 +143,7 @@ def _typed(key: str, text: str, shape: Shape) -> object:
 
 def _dataset(entry: object, shape: Shape) -> object:
     """An entry may be the text ``[perf:|acc:]path[,key=value]...``, and its name is its path's stem."""
-    if isinstance(entry, str) and all("=" in option for option in entry.split(",")[1:]):
+    if isinstance(entry, str) and all(map(_OPTION.match, entry.split(",")[1:])):
         where, *options = entry.split(",")
         tag, _, rest = where.partition(":")
         entry = {"type": _DATASET_TAGS[tag], "path": rest} if tag in _DATASET_TAGS else {"path": where}

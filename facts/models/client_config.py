@@ -57,7 +57,7 @@ class AgenticInference(Model):
 
 class ScorerExtras(Model):
     swebench_service_url: str | None = None
-    swebench_service_auth_token: str | int | None = None
+    swebench_service_auth_token: str | float | None = None
     num_instances: PositiveCount | None = None
     workers: PositiveCount | None = None
     max_eval_workers: PositiveCount | None = None

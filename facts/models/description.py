@@ -40,7 +40,7 @@ class NodeType(Accelerator):
     other_hardware: str | None = None
     hw_notes: str | None = None
     cooling: str | None = None
-    """Air or liquid."""
+    """Air or liquid, as in system_power.json."""
     inference_backend: str | None = None
     """The accelerator library, with its version."""
     driver: str

@@ -80,7 +80,8 @@ run() {
         return
     elif [ $state = short ] && [ -z "$(find "$config" -newer "$folder/config.yaml")" ]; then
         check "$folder"
-        stop "$folder was too short, and $config has not changed since." "Raise its count as above. $again"
+        stop "$folder was too short, and $config has not changed since." \
+            "Raise its count as above, or let \`plan --runs\` size it with a margin. $again"
     elif [ $state = unclear ] || [ $state = faulty ]; then
         check "$folder"
         stop "$folder is not empty, and holds no run that can be kept or is surely lost." \

@@ -22,7 +22,7 @@ _HEADS = {
     "point": "Stated once for all points. `assemble` adds what the runs recorded, such as the seeds.",
     "system": "Stated once for all points. `assemble` adds the division, C_max and what it can add up.",
     "power": (
-        "The provisioned power of Appendix E. `assemble` adds the name, the cooling, the nodes and the parts "
+        "The provisioned power of Appendix E. `assemble` adds the name, the nodes and the parts "
         "from system_desc.json. Delete this file if your division needs none."
     ),
 }

@@ -34,7 +34,6 @@ system:
       host_network_card_count:
       accelerator_info:
         - {accelerator_model_name: , accelerators_per_node: , accelerator_memory_capacity: }
-      cooling:
       inference_backend:
       driver:
       operating_system:
@@ -46,8 +45,10 @@ system:
   data_parallel:
   batch:
   config_summary:
+  config_summary_notes:
   c_min_override:
 power:
+  cooling:
   node_sets:
     - node_set_id: 0
       system_node_ensemble_id: 0

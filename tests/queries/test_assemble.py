@@ -4,50 +4,20 @@ import json
 import shutil
 
 import pytest
-import yaml
-from builder import RAW_PLACES, build, take_apart
+from builder import RAW_PLACES, build
 from conftest import PROJECT
+from parts import Parts, detected, edit, load, tree
 
 from endpoints_lint.engine import check
 from endpoints_lint.engine.language.reader import read_clauses
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.engine.policy.in_effect import ALL_LAYERS, LAYERS
-from endpoints_lint.facts.edits import REMOVED, with_field
-
-
-def load(path):
-    return (json.loads if path.suffix == ".json" else yaml.safe_load)(path.read_text())
-
-
-def edit(path, **changes):
-    """`__` stands for a dot."""
-    data = load(path) if path.exists() else {}
-    for key, value in changes.items():
-        data = with_field(data, key.replace("__", "."), value)
-    path.write_text(json.dumps(data) if path.suffix == ".json" else yaml.safe_dump(data))
-
-
-class Parts:
-    def __init__(self, submission, root, lint):
-        self.runs, self.stated, self.out, self.lint = root / "runs", root / "stated", root / "out", lint
-        self.points = sorted(submission.glob("results/*/*/r*"))
-        take_apart(submission, self.runs, self.stated)
-
-    def assemble(self, *flags):
-        return self.lint("assemble", self.runs, "--from", self.stated, "-o", self.out, *flags)
-
-    def built(self, name):
-        (path,) = self.out.glob(f"results/*/*/{name}")
-        return load(path)
+from endpoints_lint.facts.edits import REMOVED
 
 
 @pytest.fixture
 def parts(tmp_path, lint):
     return Parts(PROJECT / "examples/passing", tmp_path, lint)
-
-
-def tree(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def passes_officially(folder):
@@ -231,18 +201,6 @@ def test_an_accuracy_run_joins_its_point_and_its_inline_score(tmp_path, lint):
     built = parts.built("r64/accuracy_results.json")
     assert [entry["dataset_name"] for entry in built["accuracy_scores"]] == ["swe_bench", "performance"]
     assert len(built["responses"]) == 10
-
-
-def detected(seconds=1300, passes=6, trend="steady", **more):
-    window = {
-        "sp_lo": 1,
-        "sp_hi": 1 + passes,
-        "n_samples": 7,
-        "start_ns": 10**12,
-        "end_ns": (1000 + seconds) * 10**9,
-    }
-    trends = {"tpot_p50": "steady", "tpot_p90": trend, "ttft_p90": "up"}
-    return {"found": True, "superpass_size": 13368, "window": window, "global_trend": trends} | more
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ action(drop_accuracy, 20, "Take the accuracy result out of {point}").
 action(run_point, 30, "Run a point at concurrency {level}").
 action(rerun_point, 40, "Run {point} again").
 action(run_offline, 50, "Run a dedicated Offline point, at concurrency {level}").
-action(run_accuracy, 60, "Run accuracy at concurrency {level}, straight after a new performance run (--mode both)").
+action(run_accuracy, 60, "Run accuracy at concurrency {level}, straight after a new performance run, by --mode both").
 action(clear_offline, 70, "Set offline: none in {point}/point.yaml").
 action(elect_offline, 80, "Set offline: elected in {point}/point.yaml").
 

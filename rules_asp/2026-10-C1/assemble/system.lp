@@ -40,10 +40,11 @@ cpu_key("host_processors_per_node", "components.cpu.count_per_node").
 implies(Set, Key, Value) :- summed_type(Set, Node), cpu_key(Described, Key), field(Node, Described, Value).
 accelerator_key("accelerator_model_name", "components.accelerator.model").
 accelerator_key("accelerators_per_node", "components.accelerator.count_per_node").
+sole_accelerator(Node, Entry) :- field(Node, "accelerator_info", list(1)), item(Node, "accelerator_info", 0, Entry).
+sole_accelerator(Node, Node) :- flat_accelerators(Node, _).
 implies(Set, Key, Value) :-
     summed_type(Set, Node),
-    field(Node, "accelerator_info", list(1)),
-    item(Node, "accelerator_info", 0, Entry),
+    sole_accelerator(Node, Entry),
     accelerator_key(Described, Key),
     field(Entry, Described, Value).
 implies(Set, "components.accelerator.count_per_node", 0) :- summed_type(Set, Node), without_accelerators(_, Node).

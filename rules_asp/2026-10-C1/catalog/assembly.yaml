@@ -36,20 +36,18 @@ derived_statements:
   about: Keys that `assemble` works out from other statements, and so asks for last. `*` is any item of a list.
   clause: §8.2, Appendix E
   value:
-    [system_node_ensemble_count, system_node_ensemble_total, system_size, system_desc_id, cooling,
-     node_sets.*.nodes_provisioned, node_sets.*.components.cpu.count_per_node,
-     node_sets.*.components.accelerator.count_per_node]
+    [system_node_ensemble_count, system_node_ensemble_total, system_size, system_desc_id, node_sets.*.nodes_provisioned,
+     node_sets.*.components.cpu.count_per_node, node_sets.*.components.accelerator.count_per_node]
 expected_statements:
   about: Keys that others are worked out from, or whose lack is a warning. `assemble` lists them with what is missing.
   clause: §8.2, §8.4
   value:
     point.yaml: [warmup.initialization_steps]
     system_desc.json:
-      [serving_framework, tensor_parallel, data_parallel, node_types.*.number_of_nodes,
-       node_types.*.host_processor_model_name, node_types.*.host_processors_per_node,
-       node_types.*.accelerator_info.*.accelerator_model_name,
-       node_types.*.accelerator_info.*.accelerators_per_node, node_types.*.cooling, node_types.*.inference_backend,
-       node_types.*.operating_system]
+      [submitter_org_names, serving_framework, tensor_parallel, data_parallel, node_types.*.number_of_nodes,
+       node_types.*.host_processor_model_name, node_types.*.host_processors_per_node, node_types.*.host_memory_capacity,
+       node_types.*.accelerator_info.*.accelerator_model_name, node_types.*.accelerator_info.*.accelerators_per_node,
+       node_types.*.inference_backend, node_types.*.operating_system]
 follow_up_statements:
   about: For a key that is a choice, the keys beside it that some answers call for, under the words for those answers.
   clause: §8.2, Appendix E

@@ -79,7 +79,6 @@ expect("config-starts", Point, word, at(config(Point), Key), listed(Value, Entry
     Value != false,
     not unset_variable(Point, Key, _).
 dataset_words_of("type", "client_dataset_types").
-dataset_words_of("format", "client_dataset_formats").
 dataset_words_of("eval_method", "client_eval_methods").
 dataset_words_of("accuracy_config.eval_method", "client_scorers").
 dataset_words_of("accuracy_config.extractor", "client_extractors").
@@ -89,6 +88,11 @@ expect("config-starts", Point, word, at(Set, Key), listed(Value, Entry)) :-
     item(config(Point), "datasets", _, Set),
     dataset_words_of(Key, Entry),
     field(Set, Key, Value).
+
+expect("config-starts", Point, word, at(Set, "format"), listed(Value, "client_dataset_formats")) :-
+    item(config(Point), "datasets", _, Set),
+    field(Set, "format", Value),
+    not built_in_set(Point, Set, _).
 
 pattern_key(Key) :- catalog("run_settings", "load_pattern", "config", Key).
 violation("config-starts", Point, mode(Pattern, "online"), at(config(Point), Key)) :-
