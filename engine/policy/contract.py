@@ -235,6 +235,11 @@ class ChecklistItem(TypedDict):
     clause: NotRequired[str]
 
 
+class Saving(TypedDict):
+    hours: float
+    share: float
+
+
 class Values:
     """The catalog's entries. A mapping may hold more keys than its type names."""
 
@@ -260,6 +265,7 @@ class Values:
     per_point_declarations: list[str]
     pilot_margin: float
     publication_statuses: dict[str, str]
+    real_saving: Saving
     recorded_statements: dict[str, list[str]]
     reviewer_checklist: dict[str, ChecklistItem]
     routine_warnings: list[str]

@@ -1,5 +1,6 @@
 """Plans for one curve: what the search proposes, carried out on a copy and judged by the whole policy."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -64,8 +65,9 @@ def curve_plans(
     rejected = 0
     while rejected <= _MOST_REJECTED:
         # Lowering C_max must save time, and one plan keeps it if any can.
-        keep_c_max = 0 < len(taken) == most - 1 or not all(each.lowers_c_max for each in taken)
-        if (candidate := search.cheapest(keep_c_max)) is None:
+        kept = [each.hours for each in taken if not each.lowers_c_max]
+        below = min(kept, default=0 if 0 < len(taken) == most - 1 else math.inf)
+        if (candidate := search.cheapest(below)) is None:
             return
         if (plan := _verified(before, curve, candidate, faults, for_causes and not taken)) is None:
             rejected += 1

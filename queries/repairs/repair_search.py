@@ -1,5 +1,6 @@
 """Sets of actions that satisfy the shape rules, cheapest first. The whole policy has the last word."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 
@@ -37,12 +38,6 @@ class Candidate:
     def hours(self) -> float:
         return round(sum(step.hours for step in self.steps), 2)
 
-    @property
-    def rank(self) -> tuple[object, ...]:
-        effort = len(self.steps) + len(self.kinds & FRAME_KINDS) + 2 * ("run_offline" in self.kinds)
-        drops, frame = sum(step.action in DROPS for step in self.steps), self.frame
-        return self.hours, drops, self.lowers_c_max, effort, -frame.c_max, frame.override, frame.c_min
-
 
 class RepairSearch:
     """One search for each choice of C_min and C_max.
@@ -59,6 +54,7 @@ class RepairSearch:
         pilots = pilots_in(obstacles.report, obstacles.advice)
         own = [pilots[point] for point in pilots if parent_of(point) == draft.curve]
         self._sizer = Sizer(policy, self._model or "", kind, [each for each in own if not each.doubt] or own)
+        self._c_min = dict(solution.c_min).get(draft.curve)
         self._searches: dict[Frame, Search] = {}
         self._taken: list[Candidate] = []
 
@@ -74,15 +70,16 @@ class RepairSearch:
         least = self._least_steps()
         self._best = {frame: least[frame] for frame in frames if frame in least}
         for frame in filter(least.__contains__, starts):
-            if (best := self.cheapest()) is None or starts[frame] < best.hours:
+            if (best := self.cheapest()) is None or self._as_detour(starts[frame]) < self._rank(best)[0]:
                 self._best[frame] = least[frame]
         if (best := self.cheapest()) and not best.kinds:  # the curve is sound as it is declared
             self._best = {best.frame: best}
 
-    def cheapest(self, keep_c_max: bool = False) -> Candidate | None:
+    def cheapest(self, lowering_below: float = math.inf) -> Candidate | None:
+        """A plan may lower C_max only if it takes fewer hours than ``lowering_below``."""
         while True:
-            allowed = (each for each in self._best.values() if not (keep_c_max and each.lowers_c_max))
-            best = min(allowed, key=lambda each: each.rank, default=None)
+            allowed = (c for c in self._best.values() if not c.lowers_c_max or c.hours < lowering_below)
+            best = min(allowed, key=self._rank, default=None)
             if best is None or best.frame in self._searches:
                 return best
             if self._best.keys() & self._searches.keys() and self._deadline.passed():
@@ -101,6 +98,20 @@ class RepairSearch:
             self._forbid_like(taken, frame)
             if frame in self._best and taken.kinds <= self._best[frame].kinds:
                 self._solve(frame)
+
+    def _rank(self, candidate: Candidate) -> tuple[float, ...]:
+        steps, kinds, frame, hours = candidate.steps, candidate.kinds, candidate.frame, candidate.hours
+        moves_regions = bool(kinds & FRAME_KINDS) or frame.c_min != (self._c_min or frame.c_min)
+        drops = sum(step.action in DROPS for step in steps)
+        for _ in range(moves_regions + min(drops, 2)):
+            hours = self._as_detour(hours)
+        effort = len(steps) + len(kinds & FRAME_KINDS) + 2 * ("run_offline" in kinds)
+        return hours, drops, candidate.lowers_c_max, effort, -frame.c_max, frame.override, frame.c_min
+
+    def _as_detour(self, hours: float) -> float:
+        """A new point, a dropped result or other regions must save something real to come before the plain plan."""
+        saving = self._draft.policy.values.real_saving
+        return hours and hours * (1 + saving["share"]) + saving["hours"]
 
     def _forbid_like(self, taken: Candidate, frame: Frame) -> None:
         if taken.kinds & FRAME_KINDS <= self._frame_kinds(frame):
@@ -211,7 +222,8 @@ class RepairSearch:
             for action in actions:
                 if (slot, action) != (at_c_min, "drop_point"):
                     hours = self._step(action, point, level).hours
-                    yield fact("offer", Term(action), slot, round(100 * hours))
+                    cost = self._as_detour(hours) if action in ("run_point", "run_offline") else hours
+                    yield fact("offer", Term(action), slot, round(100 * cost))
 
     def _measured_facts(self) -> Iterator[str]:
         solution, advice = self._obstacles.report.model, self._obstacles.advice

@@ -42,7 +42,8 @@ class TemplatesAnswer(Answer):
         yield from (f"Wrote {path}" for path in self.written)
         yield from (f"note: {text}" for text in self.known.notes)
         runs = (shlex.join(map(str, self.runs)) or "RUN...") + spelled({"--leave-out": self.left_out})
-        flags = f"{spelled({'--from': [self.folder]})} -o submission --into-runs{policy_flags(self.options)}"
+        copies = " --into-runs" * all(run.is_dir() for run in self.runs)  # an archive takes no files
+        flags = f"{spelled({'--from': [self.folder]})} -o submission{copies}{policy_flags(self.options)}"
         yield f"Fill in what is blank, then: endpoints-lint assemble {runs}{flags}"
 
 

@@ -94,7 +94,7 @@ def test_an_error_has_its_file_and_line(tmp_path, rules, said):
 @pytest.mark.parametrize(
     ("rules", "said"),
     [
-        (BAD + 'field(config(P), "model_params.min_new_tokens", _).', "set it in a case"),
+        (BAD + 'field(config(P), "model_params.min_tokens", _).', "set it in a case"),
         (BAD + 'field(summary(P), "concurrency", _).', "but point.yaml has it"),
         ("spare(P) :- point(_, P).", "no rule reads spare/1"),
         ("ultra_low(P) :- point(_, P).", "the two add up"),

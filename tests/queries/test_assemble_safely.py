@@ -128,7 +128,7 @@ def test_git_itself_agrees_on_what_is_ignored(tmp_path):
     theirs = (
         git("ls-files", "-z", "--cached", "--others", "--exclude-standard", "src").strip("\0").split("\0")
     )
-    ours = files_below(tmp_path / "src", tmp_path / "src", [])
+    ours = files_below(tmp_path / "src", tmp_path / "src", [], [])
     assert sorted(str(path.relative_to(tmp_path)) for path in ours) == sorted(theirs)
 
 
@@ -179,7 +179,7 @@ def test_a_large_file_is_streamed_and_one_past_the_limit_is_refused(raw):
 @pytest.mark.slow
 def test_a_correction_reaches_the_bundle_and_the_copies_but_no_file_of_a_person(raw):
     append(raw.runs / "r24/point.yaml", "model_notes: mine\n")
-    assert "Added 13 files" in raw.assemble("--into-runs").output
+    assert "Added 20 files" in raw.assemble("--into-runs").output
     swap(raw.runs / "r64/point.yaml", "bfloat16", "int8")
     theirs = {path: path.read_bytes() for path in (raw.runs / "r24/point.yaml", raw.runs / "r64/point.yaml")}
     swap(raw.stated / "point.yaml", "bfloat16", "fp8")
@@ -280,7 +280,8 @@ def test_yml_files_count_and_all_else_is_named(raw):
     append(raw.stated / "system-power.json", "{}")
     for _ in range(2):
         result = raw.assemble("--into-runs")
-        assert result.exit_code == 0 and "model_precision: fp8" in raw.built("r64/point.yaml")
+        assert result.exit_code == 1 and "r96/config.yml; move it to" in result.output
+        assert "model_precision: fp8" in raw.built("r64/point.yaml")
         assert "r512 was passed over" in result.output and "system-power.json is not in" in result.output
     append(raw.stated / "point.yaml", "model_precision: fp8\n")
     assert "are both there" in raw.assemble().output

@@ -84,3 +84,11 @@ def test_a_folder_of_unknown_worth_is_left_alone(campaign):
     before = campaign.files()
     assert campaign.start() == (1, []) and "still going" in campaign.said
     assert campaign.files() == before
+
+
+@pytest.mark.parametrize(
+    "make", [lambda at: (at / ".keep").mkdir(parents=True), lambda at: at.symlink_to("no")]
+)
+def test_a_hidden_file_or_a_dead_link_is_not_written_over(campaign, make):
+    make(campaign.runs / "r96")
+    assert campaign.start() == (1, []) and "r96 is not empty" in campaign.said

@@ -43,6 +43,11 @@ def carried_out(spec, actions):
     return spec.model_copy(update=changed | {"points": sorted(points), "accuracy": sorted(accuracy)})
 
 
+def with_detours(hours, count):
+    """What a plainer plan may cost, against one of these hours that adds points or moves the regions."""
+    return (hours + 0.25 * count) * 1.1**count if hours else 0
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_a_repaired_curve_passes_as_files(seed, tmp_path):
@@ -58,7 +63,7 @@ def test_a_repaired_curve_passes_as_files(seed, tmp_path):
     )
     found = repair(build_curve(tmp_path / "before", spec))
     assert found.plans
-    assert [plan.hours for plan in found.plans] == sorted(plan.hours for plan in found.plans)
+    assert found.plans[0].hours <= with_detours(min(plan.hours for plan in found.plans), 4)
     for number, plan in enumerate(found.plans):
         assert plan.left_to_do == []
         assert check(build_curve(tmp_path / str(number), carried_out(spec, plan.actions))).errors == []
@@ -81,7 +86,8 @@ def cheapest_by_brute_force(points, accuracy, c_max, hours):
                     [p for p in curve if low < p <= high] for low, high in zip(ends, ends[1:], strict=False)
                 ]
                 if all(bands):
-                    runs = (min(0 if p in accuracy else hours.accuracy(p) for p in band) for band in bands)
+                    costs = {p: hours.accuracy(p) + (p in kept) * hours.run(p) for p in curve}
+                    runs = (min(0 if p in accuracy else costs[p] for p in band) for band in bands)
                     best = min(best, spent + sum(runs))
     return round(best, 2)
 
@@ -99,7 +105,9 @@ def test_brute_force_finds_nothing_cheaper(seed, tmp_path):
         run=cache(lambda level: round(sizes[level].run_s / 3600, 2)),
         accuracy=cache(lambda level: round(sizes[level].accuracy_s / 3600, 2)),
     )
-    assert repair(report).plans[0].hours <= cheapest_by_brute_force(points, accuracy, 48, hours)
+    free = PolicyOptions(params=["real_saving={hours: 0, share: 0}"])
+    cheapest = cheapest_by_brute_force(points, accuracy, 48, hours)
+    assert repair(tmp_path, free).plans[0].hours <= cheapest + 0.02  # steps are rounded one by one
 
 
 def plans_of(lint, path, *flags):
@@ -263,11 +271,11 @@ def test_google_without_its_peak(lint, published, tmp_path):
     copy = published("google-deepseek-r1")
     peak = (copy.curve / "r8192").rename(tmp_path / "r8192")
     plans = [actions for _, actions in plans_of(lint, copy.root)]
-    assert plans[0] >= {("set_c_max", "4096"), ("elect_offline", 4096), ("run_accuracy", 4096)}
-    assert "set_tps_utilization" in {action for action, _ in plans[0]}
-    # One plan keeps C_max, with a new run at the lost concurrency.
-    keeping = [actions for actions in plans if "set_c_max" not in dict(actions)]
-    assert any(actions & {("run_point", 8192), ("run_offline", 8192)} for actions in keeping)
+    # Lowering C_max saves only minutes, so a new run at the lost concurrency comes first.
+    assert plans[0] & {("run_point", 8192), ("run_offline", 8192)}
+    (lowering,) = (actions for actions in plans if ("run_accuracy", 4096) in actions)
+    assert lowering >= {("set_c_max", "4096"), ("elect_offline", 4096)}
+    assert "set_tps_utilization" in dict(lowering)
     # The lost point's scores stand in for the new accuracy run; the rest of the plan needs no run.
     shutil.copy(peak / "accuracy_results.json", copy.curve / "r4096")
     assert lint("repair", copy.root, "--write", tmp_path / "out").exit_code == 0

@@ -18,7 +18,7 @@ model_names:
   value:
     llama3_1-8b:
       {family: llama, size: 8b, others: 'llama[-_. ]?v?([124-9](?![\d.]*b)|3[._p-]?[02-9](?![\db])|3[-_:]\d+b)'}
-    gpt-oss-120b: {family: gpt.?oss, size: 1(17|20)b}
+    gpt-oss-120b: {family: 'gpt.?oss', size: '1(17|20)b'}
     deepseek-r1: {family: deepseek, size: '6\d\db', others: 'deepseek.?(v\d|r[2-9])'}
     kimi-k3: {family: kimi, others: 'kimi.?k([124-9]|3[.p]\d)'}
     qwen3_6-35b-a3b:

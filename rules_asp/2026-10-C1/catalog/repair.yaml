@@ -24,6 +24,12 @@ remedies:
     accuracy-plausible: restore_file
     accuracy-sample-count/infinite: restore_file
     run-as-declared/warmup: by_hand
+real_saving:
+  about: >-
+    What a repair must save before it adds a point where a run could be made again, drops a result, or moves the
+    regions: so many hours, and this share of its own. It is this tool's own.
+  clause: §5.4
+  value: {hours: 0.25, share: 0.1}
 shared_declarations:
   about: >-
     Fields of point.yaml that say nothing of the single run, so that `repair` may correct an odd one from the
