@@ -109,7 +109,7 @@ class RepairSearch:
         return hours, drops, candidate.lowers_c_max, effort, -frame.c_max, frame.override, frame.c_min
 
     def _as_detour(self, hours: float) -> float:
-        """A new point, a dropped result or other regions must save something real to come before the plain plan."""
+        """A new point, a dropped result or other regions must save something real to come first."""
         saving = self._draft.policy.values.real_saving
         return hours and hours * (1 + saving["share"]) + saving["hours"]
 

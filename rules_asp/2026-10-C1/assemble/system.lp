@@ -41,7 +41,10 @@ implies(Set, Key, Value) :- summed_type(Set, Node), cpu_key(Described, Key), fie
 accelerator_key("accelerator_model_name", "components.accelerator.model").
 accelerator_key("accelerators_per_node", "components.accelerator.count_per_node").
 sole_accelerator(Node, Entry) :- field(Node, "accelerator_info", list(1)), item(Node, "accelerator_info", 0, Entry).
-sole_accelerator(Node, Node) :- flat_accelerators(Node, _).
+sole_accelerator(Node, Node) :-
+    summed_type(_, Node),
+    field(Node, "accelerators_per_node", _),
+    not item(Node, "accelerator_info", 0, _).
 implies(Set, Key, Value) :-
     summed_type(Set, Node),
     sole_accelerator(Node, Entry),
