@@ -17,7 +17,8 @@ if command == "validate-yaml":
     sys.exit(fault == "refused")
 
 folder = Path(given["--report-dir"])
-folder.mkdir(parents=True)
+folder.mkdir(parents=True, exist_ok=True)
+assert not any(folder.iterdir()), "the script would write over a run"
 builder.write(folder / "metrics/.ready", "")
 builder.write(folder / "config.yaml", config)
 if fault == "crashed":

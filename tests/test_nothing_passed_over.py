@@ -299,6 +299,10 @@ def test_a_wrong_flag_keeps_a_run(flags, lint):
     assert verdicts(lint, run, *flags.split()) == (0, {"run": "keep"})
 
 
+def test_a_run_cannot_serve_a_cohort_after_its_seed_set_has_closed(lint):
+    assert verdicts(lint, put(RUNS / "r24", "run"), "--cohort", "2028-10-C1") == (1, {"run": "again"})
+
+
 @pytest.mark.slow
 def test_a_wrong_model_does_not_condemn_a_run(lint):
     run = put(RUNS / "r64", "run")

@@ -53,7 +53,7 @@ class CurvePlan:
 def curve_plans(
     before: Obstacles, curve: str, deadline: Deadline, most: int, for_causes: bool
 ) -> Iterator[CurvePlan]:
-    """Give the cheapest first, and none if only the submitter can mend the curve.
+    """Give the best first, and none if only the submitter can mend the curve.
 
     ``for_causes`` also judges the first plan one concurrency at a time.
     """

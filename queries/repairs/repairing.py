@@ -55,7 +55,7 @@ class RepairPlan:
 
 @dataclass(frozen=True)
 class Repair:
-    """The plans, cheapest first. There is none if the submission passes, or if no action would help.
+    """The plans, the best first. There is none if the submission passes, or if no action would help.
 
     ``causes`` group the first plan, and what it leaves to do, by mistake.
     """

@@ -92,3 +92,8 @@ def test_a_folder_of_unknown_worth_is_left_alone(campaign):
 def test_a_hidden_file_or_a_dead_link_is_not_written_over(campaign, make):
     make(campaign.runs / "r96")
     assert campaign.start() == (1, []) and "r96 is not empty" in campaign.said
+
+
+def test_an_empty_folder_takes_its_run(campaign):
+    (campaign.runs / "r96").mkdir()
+    assert campaign.start() == (0, [96, 1024])

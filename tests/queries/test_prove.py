@@ -67,7 +67,7 @@ def test_a_harmless_change_holds_and_an_idle_rule_is_named(proposal, lint):
         "#program three.\n%! rule three per curve: Three points\n%! clause §5.3\n%! error few: too few\n"
         'expect("three", C, few, folder(C), at_least(N, 3)) :- point_count(C, N).\n'
     )
-    result = lint("policy", "prove", folder, "--c-max", 42, "-f", "json")
+    result = lint("policy", "prove", folder, "--c-max", 60, "-f", "json")
     proof = json.loads(result.stdout)
     assert (result.exit_code, proof["holds"]) == (0, True)
     assert "point-count" in proof["implied_by"]["three"]

@@ -43,9 +43,8 @@ def carried_out(spec, actions):
     return spec.model_copy(update=changed | {"points": sorted(points), "accuracy": sorted(accuracy)})
 
 
-def with_detours(hours, count):
-    """What a plainer plan may cost, against one of these hours that adds points or moves the regions."""
-    return (hours + 0.25 * count) * 1.1**count if hours else 0
+# With no saving asked for, plans go by their hours alone.
+BY_HOURS = PolicyOptions(params=["real_saving={hours: 0, share: 0}"])
 
 
 @pytest.mark.slow
@@ -63,7 +62,8 @@ def test_a_repaired_curve_passes_as_files(seed, tmp_path):
     )
     found = repair(build_curve(tmp_path / "before", spec))
     assert found.plans
-    assert found.plans[0].hours <= with_detours(min(plan.hours for plan in found.plans), 4)
+    by_hours = [plan.hours for plan in repair(tmp_path / "before", BY_HOURS).plans]
+    assert by_hours == sorted(by_hours)
     for number, plan in enumerate(found.plans):
         assert plan.left_to_do == []
         assert check(build_curve(tmp_path / str(number), carried_out(spec, plan.actions))).errors == []
@@ -105,9 +105,7 @@ def test_brute_force_finds_nothing_cheaper(seed, tmp_path):
         run=cache(lambda level: round(sizes[level].run_s / 3600, 2)),
         accuracy=cache(lambda level: round(sizes[level].accuracy_s / 3600, 2)),
     )
-    free = PolicyOptions(params=["real_saving={hours: 0, share: 0}"])
-    cheapest = cheapest_by_brute_force(points, accuracy, 48, hours)
-    assert repair(tmp_path, free).plans[0].hours <= cheapest + 0.02  # steps are rounded one by one
+    assert repair(tmp_path, BY_HOURS).plans[0].hours <= cheapest_by_brute_force(points, accuracy, 48, hours)
 
 
 def plans_of(lint, path, *flags):
