@@ -39,7 +39,9 @@ def test_repair_and_plan_give_a_run_one_size(name, lost, flags, lint, example):
     actions = [action for plan in plans for action in plan["actions"]]
     runs = {a["concurrency"]: (a["samples"], a["hours"]) for a in actions if a["action"] == "run_point"}
     scores = {a["concurrency"]: a["hours"] for a in actions if a["action"] == "run_accuracy"}
-    points = ",".join(str(level) for level in runs | scores if level <= 1024)
+    # With the curve's own C_min, the plan has the same regions, and so owes accuracy at the same points.
+    c_min = min(int(point.name[1:]) for point in copy.curve.glob("r*"))
+    points = ",".join(str(level) for level in {c_min, *runs, *scores} if level <= 1024)
     result = lint("plan", "--pilot", copy.root, "--points", points, *flags, "-f", "json")
     planned = {run["concurrency"]: run for run in json.loads(result.stdout)["runs"]}
     assert len(runs) >= max(len(lost) - 1, 1)
@@ -122,4 +124,4 @@ def test_no_repair_in_a_frame_beats_its_unavoidable_steps(seed, tmp_path):
         search._open(frame)
     assert any(least[frame].hours for frame in search._best)
     for frame, best in search._best.items():
-        assert least[frame].rank <= best.rank
+        assert search._rank(least[frame]) <= search._rank(best)
