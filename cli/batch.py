@@ -50,9 +50,12 @@ def with_causes(report: Report) -> tuple[Report, list["Cause"]]:
 
     Configs and runs have answers of their own, and a pass never pays for the import of the searches.
     """
-    if report.passed or report.submission.stands_for:
+    if report.submission.stands_for:
         return report, []
-    from ..queries.repairs.causes import with_fixes
+    from ..queries.repairs.fixed_report import with_fixes
+
+    if report.passed:
+        return with_fixes(report, []), []
     from ..queries.repairs.repairing import causes
 
     found = causes(report)

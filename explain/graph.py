@@ -170,5 +170,6 @@ def _placed(
             "findings": own,
             "actions": [asdict(action) for action in cause.actions],
             "hours": cause.hours,
+            "hours_known": all(action.hours_known for action in cause.actions),
             "notes": list(cause.notes),
         }

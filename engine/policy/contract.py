@@ -70,6 +70,7 @@ class Atoms(Predicates):
     declared_item: Rows[str, int, str, Value]
     encoding: Rows[File, str]
     missing: Rows[File]
+    readable: Rows[File]
 
     # Curves and points
     accuracy_run: Rows[Point]
@@ -134,22 +135,31 @@ class Atoms(Predicates):
     # What mends an error
     action: Rows[Term, Rank, str]
     basis: Rows[Value, Rank, str, str]
+    belongs: Rows[File, Point]
     calls_for: Rows[ErrorNumber, str]
     client_file: Rows[Term]
+    client_folder: Rows[str]
+    comes_with_a_run: Rows[Value]
+    common_cause: Rows[ErrorNumber]
     correction: Rows[Value, Place, Value]
     derived: Rows[Value]
+    detour: Rows[Term]
     effect: Rows[Term, Term]
+    failed_target: Rows[ErrorNumber]
     follows_curve: Rows[str]
     follows_edits: Rows[Place, Value]
     may: Rows[Term, Point]
     mends: Rows[ErrorNumber, Term, Point]
+    needs_a_change: Rows[ErrorNumber]
     only_inline: Rows[Point]
+    paperwork: Rows[ErrorNumber]
     renaming: Rows[Value, Folder, str]
     restores: Rows[ErrorNumber, File]
     shared: Rows[Place]
     spoils: Rows[ErrorNumber, str, Point]
     surplus: Rows[Point, int]
     symptom: Rows[ErrorNumber]
+    to_be_kept: Rows[Point]
     unavoidable: Rows[int, Term, Value, Level, Level]
 
     # Review
@@ -238,6 +248,7 @@ class ChecklistItem(TypedDict):
 class Saving(TypedDict):
     hours: float
     share: float
+    most_drops: int
 
 
 class Values:
@@ -267,6 +278,7 @@ class Values:
     publication_statuses: dict[str, str]
     real_saving: Saving
     recorded_statements: dict[str, list[str]]
+    remedies: dict[str, str]
     reviewer_checklist: dict[str, ChecklistItem]
     routine_warnings: list[str]
     run_caps: dict[str, float]

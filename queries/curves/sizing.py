@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ...engine import Report
 from ...engine.language.graph import goal
 from ...engine.policy.in_effect import Policy
 from ...engine.policy.searchable import searchable
 from ...engine.solve.grounding import Solution
+from ...facts.submission import parent_of
 from ...facts.terms import fact, number
 from ..drafts.hypothetical import pattern_of
-from .pace import Pace, Pilot
+from .pace import Pace, Pilot, pilots_in
 
 _CURVE = "planned"
 
@@ -91,3 +93,10 @@ class Sizer:
             window = (point,) in solution.windowed
             count, least_s = passes * size, least.get(point)
             yield point, Size(keys[point], noun, passes, count, window, least_s, run_s, accuracy_s)
+
+
+def sizer_of(report: Report, advice: Solution, curve: str, kind: str) -> Sizer:
+    """The curve's own runs are its pilots: the sound ones, if it has any."""
+    own = [pilot for point, pilot in pilots_in(report, advice).items() if parent_of(point) == curve]
+    model = dict(report.model.benchmark).get(curve, "")
+    return Sizer(report.model.policy, model, kind, [each for each in own if not each.doubt] or own)

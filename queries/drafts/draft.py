@@ -15,8 +15,8 @@ from .hypothetical import is_inline, pattern_of, plan_accuracy, plan_point
 POINT, DESCRIPTION, ACCURACY = "point.yaml", "system_desc.json", "accuracy_results.json"
 C_MAX, OVERRIDE, UTILIZATION = "max_supported_concurrency", "c_min_override", "tps_utilization"
 _SCORES = "accuracy_scores"
-# What a point not yet run has in common with the measured ones.
-_INHERITED = ("model_name", "dataset", "division", "seed_set", "target_cohort", C_MAX)
+# What a point not yet run has in common with the measured ones. Its seeds may have to differ.
+_INHERITED = ("model_name", "dataset", "division", "target_cohort", C_MAX)
 
 
 @dataclass

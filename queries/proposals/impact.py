@@ -13,7 +13,7 @@ from ..repairs.repairing import RepairPlan, first_plan
 
 @dataclass(frozen=True)
 class Impact:
-    """``repair_hours`` is what the cheapest repair grows by. ``by_hand`` are new errors that no run mends.
+    """``repair_hours`` is what the cheapest repair grows by. ``by_hand`` are new errors that no plan mends.
 
     ``plan`` is the cheapest repair under the new policy, if that brings an error.
     """
@@ -25,6 +25,10 @@ class Impact:
     repair_hours: float
     by_hand: list[Finding]
     plan: RepairPlan | None = None
+
+    @property
+    def hours_known(self) -> bool:
+        return self.plan.hours_known if self.plan else not self.by_hand
 
 
 def impacts(

@@ -14,15 +14,13 @@ from ..curves.frames import Frame
 from ..curves.sizing import Size
 from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, POINT, Draft
 
-DROPS = ("drop_point", "drop_accuracy")
-
 
 @dataclass(frozen=True)
 class Action:
     """``value`` is what a declaration becomes. If it differs by point, it maps each point to its value.
 
     ``files`` and ``field`` say what is edited. ``samples`` is the count that a new run should issue, which on
-    an agentic curve is of trajectories.
+    an agentic curve is of trajectories. Unless ``hours_known``, it may bring runs that have no price yet.
     """
 
     action: str
@@ -34,6 +32,7 @@ class Action:
     files: tuple[str, ...] = ()
     field: str | None = None
     samples: int | None = None
+    hours_known: bool = True
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from ...engine import Finding, Report
+from ...engine import Finding
 from ...facts.changes import Edit
 from ...facts.edits import REMOVED
 from ...facts.submission import is_within
@@ -23,27 +23,26 @@ class Cause:
     """``text`` says what is wrong. Once the ``actions`` are done, the ``findings`` are gone.
 
     A cause that is ``by_hand`` needs what only the submitter knows, and its actions are its findings' fixes.
+    ``warnings`` go with the same change, though they do not stand in the way.
     """
 
     text: str
     actions: list[Action]
     findings: list[Finding]
     notes: list[str] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
 
     @property
     def hours(self) -> float:
         return round(sum(action.hours for action in self.actions), 2)
 
     @property
+    def hours_known(self) -> bool:
+        return all(action.hours_known for action in self.actions)
+
+    @property
     def by_hand(self) -> bool:
         return all(action.action == "by_hand" for action in self.actions)
-
-
-def with_fixes(report: Report, causes: Sequence[Cause]) -> Report:
-    """Return the report in which each finding's fix is that of its cause."""
-    other = Report(report.submission, report.options, report.selection, report.model)
-    other.outcomes = report.outcomes.with_fixes(finding for cause in causes for finding in cause.findings)
-    return other
 
 
 def causes_of(paperwork: Paperwork, plans: Sequence[CurvePlan]) -> list[Cause]:
@@ -52,9 +51,11 @@ def causes_of(paperwork: Paperwork, plans: Sequence[CurvePlan]) -> list[Cause]:
     found = list(_paperwork_causes(paperwork))
     for plan in plans:
         for cause in _alike_joined(_curve_causes(before, plan)):
-            found.append(replace(cause, findings=also_in(unexplained, cause.findings, paperwork.changes)))
+            first = [action for action, asking in plan.first.items() if {*asking} & {*cause.findings}]
+            findings = also_in(unexplained, cause.findings, paperwork.changes)
+            found.append(replace(cause, actions=[*first, *cause.actions], findings=findings))
             unexplained = without(unexplained, found[-1].findings)
-    return [_with_its_fix(cause) for cause in _merged([*found, *_unmended(before, unexplained)])]
+    return [_with_its_fix(cause) for cause in _merged([*found, *unmended(before, unexplained)])]
 
 
 def _joined(text: str, causes: Sequence[Cause]) -> Cause:
@@ -63,6 +64,7 @@ def _joined(text: str, causes: Sequence[Cause]) -> Cause:
         [action for cause in causes for action in cause.actions],
         [finding for cause in causes for finding in cause.findings],
         [note for cause in causes for note in cause.notes],
+        [warning for cause in causes for warning in cause.warnings],
     )
 
 
@@ -72,7 +74,13 @@ def _paperwork_causes(paperwork: Paperwork) -> Iterator[Cause]:
     for number, (fix, cleared) in enumerate(paperwork.done):
         adds_keys = all(isinstance(change, Edit) and change.old is REMOVED for change in fix.changes)
         paths = {edit.path for edit in fix.edits}
-        cause = Cause(fix.mistake, fix.actions, cleared, [fix.note] if fix.note else [])
+        cause = Cause(
+            fix.mistake,
+            fix.actions,
+            cleared,
+            [fix.note] if fix.note else [],
+            paperwork.warnings.get(number, []),
+        )
         by_file[paths.pop() if adds_keys and len(paths) == 1 else number].append(cause)
     for path, causes in by_file.items():
         if len(causes) == 1:
@@ -96,7 +104,7 @@ def _curve_causes(before: Obstacles, plan: CurvePlan) -> Iterator[Cause]:
         yield Cause(_headline(before, findings, actions), actions, findings, notes)
         cleared = only_in(cleared, findings)
     actions = [action for action in plan.actions if action.concurrency not in alone]
-    notes = [*(caution for level, caution in plan.cautions.items() if level not in alone), *plan.lowered]
+    notes = [*(caution for level, caution in plan.cautions.items() if level not in alone), *plan.as_a_whole]
     yield Cause(_moved_c_min(before, plan) + _headline(before, cleared, actions), actions, cleared, notes)
 
 
@@ -144,7 +152,7 @@ def _headline(before: Obstacles, findings: list[Finding], actions: list[Action])
     return before.with_its_place(lead) if lead else actions[0].text
 
 
-def _unmended(before: Obstacles, unexplained: list[Finding]) -> Iterator[Cause]:
+def unmended(before: Obstacles, unexplained: list[Finding]) -> Iterator[Cause]:
     """If no plan was found, each rule's findings stand for themselves."""
     by_rule = defaultdict(list)
     for finding in unexplained:
@@ -152,7 +160,7 @@ def _unmended(before: Obstacles, unexplained: list[Finding]) -> Iterator[Cause]:
     for findings in by_rule.values():
         lead = findings[0]
         action = action_on("by_hand", lead.fix or lead.message, [each.file for each in findings], lead.field)
-        yield Cause(before.with_its_place(lead), [action], findings)
+        yield Cause(before.with_its_place(lead), [replace(action, hours_known=False)], findings)
 
 
 def _merged(causes: list[Cause]) -> list[Cause]:
@@ -170,4 +178,7 @@ def _merged(causes: list[Cause]) -> list[Cause]:
 def _with_its_fix(cause: Cause) -> Cause:
     """A rule's own fix knows nothing of the other findings, and may contradict the cause."""
     fix = "; ".join(action.text for action in cause.actions)
-    return cause if cause.by_hand else replace(cause, findings=[replace(f, fix=fix) for f in cause.findings])
+    findings, warnings = (
+        [replace(each, fix=fix) for each in some] for some in (cause.findings, cause.warnings)
+    )
+    return cause if cause.by_hand else replace(cause, findings=findings, warnings=warnings)

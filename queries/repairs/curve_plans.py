@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ...engine import Finding
 from ...engine.judge import check_many
 from ...engine.solve.search import Deadline
 from ...facts import edits
-from ...facts.submission import is_within, name_of
+from ...facts.submission import is_within
 from ..drafts.draft import C_MAX, DESCRIPTION, Draft, draft_of
 from ..drafts.following import follow, outdated_figures, outdated_in
 from .actions import Action, RepairStep, actions_for, carry_out, declare_frame
 from .obstacles import Faults, Obstacles, sort_faults
+from .remarks import cautions, left_unchecked, lowered_claims, moved_regions, preparations
 from .repair_search import FRAME_KINDS, Candidate, RepairSearch
 
 _MOST_REJECTED = 6
@@ -30,6 +32,7 @@ class CurvePlan:
 
     ``cautions`` are about the failed results that the plan removes, by concurrency. ``after_each`` is what
     stands in the way if only the steps at one concurrency are taken. It is empty unless it was asked for.
+    ``first`` has what must be done before its runs, each with the findings that ask for it.
     """
 
     candidate: Candidate
@@ -39,10 +42,17 @@ class CurvePlan:
     lowered: list[str]
     cautions: dict[int, str]
     after_each: dict[int, Obstacles]
+    first: dict[Action, list[Finding]]
+    moved: list[str]
+    unchecked: list[str]
+
+    @property
+    def as_a_whole(self) -> list[str]:
+        return [*self.moved, *self.lowered, *self.unchecked]
 
     @property
     def notes(self) -> list[str]:
-        notes = [*self.cautions.values(), *self.lowered]
+        notes = [*self.cautions.values(), *self.as_a_whole]
         if any(step.hours for step in self.candidate.steps):
             notes.append(_RUN_FIRST)
         if any(step.hours and step.point in self.draft.submission.planned for step in self.candidate.steps):
@@ -55,11 +65,30 @@ def curve_plans(
 ) -> Iterator[CurvePlan]:
     """Give the best first, and none if only the submitter can mend the curve.
 
+    A plan that meets every rule comes before a cheaper one that leaves a rule unchecked.
     ``for_causes`` also judges the first plan one concurrency at a time.
     """
     faults = sort_faults(before, curve)
     if not faults.any:
         return
+    plans = _cheapest(before, curve, faults, deadline, most, for_causes)
+    if (first := next(plans, None)) is None:
+        return
+    kept = {point for (point,) in before.advice.to_be_kept}
+    if first.unchecked or kept & first.candidate.dropped:
+        keeping = replace(
+            faults, kept=frozenset(kept if kept & first.candidate.dropped else first.candidate.dropped)
+        )
+        yield from (
+            plan for plan in _cheapest(before, curve, keeping, deadline, 1, for_causes) if not plan.unchecked
+        )
+    yield first
+    yield from plans
+
+
+def _cheapest(
+    before: Obstacles, curve: str, faults: Faults, deadline: Deadline, most: int, for_causes: bool
+) -> Iterator[CurvePlan]:
     search = RepairSearch(before, draft_of(before.report, curve), faults, deadline)
     taken: list[Candidate] = []
     rejected = 0
@@ -111,33 +140,21 @@ def _verified(
         (after,) = judged(draft)
     if after.outcomes and (sort_faults(after, curve).any or not _were_there(after, before)):
         return None
-    lowered = [f"This lowers a claim: {claim}." for claim in _lowered(draft, candidate, c_max)]
-    after_level = dict(zip(levels, after_each, strict=True))
-    return CurvePlan(candidate, actions, draft, after, lowered, _cautions(candidate, faults), after_level)
+    return CurvePlan(
+        candidate,
+        actions,
+        draft,
+        after,
+        lowered=[f"This lowers a claim: {claim}." for claim in lowered_claims(draft, candidate, c_max)],
+        cautions=cautions(candidate, faults),
+        after_each=dict(zip(levels, after_each, strict=True)),
+        first=preparations(before, curve) if candidate.hours else {},
+        moved=list(moved_regions(before, after, curve)),
+        unchecked=list(dict.fromkeys(left_unchecked(before, after, candidate))),
+    )
 
 
 def _were_there(after: Obstacles, before: Obstacles) -> bool:
     """An error may remain, or come to light, only if it is the submitter's to mend and is not our doing."""
     known = {outcome.finding.rule for outcome in (*before.outcomes, *before.report.outcomes.blocked)}
     return all(finding.rule in known for finding in after.findings)
-
-
-def _lowered(draft: Draft, candidate: Candidate, c_max: int | None) -> Iterator[str]:
-    if candidate.lowers_c_max:
-        yield f"C_max goes from {c_max} to {candidate.frame.c_max}"
-    kept = [draft.level(point) for point in draft.points]
-    dropped = sorted((step for step in candidate.steps if step.action == "drop_point"), key=lambda s: s.level)
-    if dropped and dropped[0].level < min(kept):
-        yield f"the curve loses {name_of(dropped[0].point)}, its best interactivity"
-    if dropped and dropped[-1].level > max(kept):
-        yield f"the curve loses {name_of(dropped[-1].point)}, its highest load"
-
-
-def _cautions(candidate: Candidate, faults: Faults) -> dict[int, str]:
-    failed = {"drop_accuracy": faults.accuracy, "drop_point": faults.accuracy | faults.runs}
-    return {
-        step.level: f"Caution: this removes a failed result at {name_of(step.point)} ({finding.rule})."
-        " Its cause may affect the other points: find it first, and tell the reviewers."
-        for step in candidate.steps
-        if (finding := failed.get(step.action, {}).get(step.point))
-    }

@@ -1,7 +1,7 @@
 """The findings that stand between a submission and a pass, and what the policy advises about them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -64,6 +64,9 @@ class Obstacles:
         others = (outcome for number, outcome in enumerate(self.outcomes) if number not in of_runs)
         return [outcome for outcome in others if not self.is_of_shape(outcome)]
 
+    def is_paperwork(self, numbers: Iterable[int]) -> bool:
+        return all((number,) in self.advice.paperwork for number in numbers)
+
     def with_its_place(self, finding: Finding) -> str:
         """Return the finding's message, after its file unless that goes without saying."""
         if finding.file == ROOT or self.submission.curves == [finding.file]:
@@ -73,11 +76,15 @@ class Obstacles:
 
 @dataclass(frozen=True)
 class Faults:
-    """``runs`` and ``accuracy`` give, for each point, why that run of it cannot stand."""
+    """``runs`` and ``accuracy`` give, for each point, why that run of it cannot stand.
+
+    A repair may drop no result of the points that are ``kept``.
+    """
 
     shape: list[Finding]
     runs: dict[str, Finding]
     accuracy: dict[str, Finding]
+    kept: frozenset[str] = frozenset()
 
     @property
     def any(self) -> bool:

@@ -7,15 +7,14 @@ from dataclasses import astuple, dataclass
 from ...engine.solve.grounding import Solution
 from ...engine.solve.search import Deadline, Search
 from ...facts import edits
-from ...facts.submission import name_of, parent_of
+from ...facts.submission import name_of
 from ...facts.terms import Term, fact, render, whole
 from ..curves.candidates import frames_to_repair, in_gaps, log_distance, typical_levels, with_every_c_min
 from ..curves.frames import Frame, Span, choices, region_bounds, search_curves, shape_program
-from ..curves.pace import pilots_in
-from ..curves.sizing import Sizer
+from ..curves.sizing import sizer_of
 from ..drafts.draft import C_MAX, DESCRIPTION, OVERRIDE, Draft
 from ..drafts.hypothetical import dedicated_level
-from .actions import DROPS, RepairStep
+from .actions import RepairStep
 from .obstacles import Faults, Obstacles
 
 FRAME_KINDS = frozenset({"set_c_max", "set_c_min_override"})
@@ -35,6 +34,11 @@ class Candidate:
     atoms: tuple[Term, ...]
 
     @property
+    def dropped(self) -> set[str]:
+        """The points that go, or that lose their accuracy result."""
+        return {step.point for step in self.steps if step.action in ("drop_point", "drop_accuracy")}
+
+    @property
     def hours(self) -> float:
         return round(sum(step.hours for step in self.steps), 2)
 
@@ -51,9 +55,8 @@ class RepairSearch:
         self._levels = {point: dict(solution.level)[point] for point in draft.points}
         self._modes, self._model = dict(solution.offline_mode), dict(solution.benchmark).get(draft.curve)
         self._c_max, self._override = draft.usual(DESCRIPTION, C_MAX), draft.usual(DESCRIPTION, OVERRIDE)
-        pilots = pilots_in(obstacles.report, obstacles.advice)
-        own = [pilots[point] for point in pilots if parent_of(point) == draft.curve]
-        self._sizer = Sizer(policy, self._model or "", kind, [each for each in own if not each.doubt] or own)
+        self._sizer = sizer_of(obstacles.report, obstacles.advice, draft.curve, kind)
+        self._detours = {render(action) for (action,) in obstacles.advice.detour}
         self._c_min = dict(solution.c_min).get(draft.curve)
         self._searches: dict[Frame, Search] = {}
         self._taken: list[Candidate] = []
@@ -102,8 +105,8 @@ class RepairSearch:
     def _rank(self, candidate: Candidate) -> tuple[float, ...]:
         steps, kinds, frame, hours = candidate.steps, candidate.kinds, candidate.frame, candidate.hours
         moves_regions = bool(kinds & FRAME_KINDS) or frame.c_min != (self._c_min or frame.c_min)
-        drops = sum(step.action in DROPS for step in steps)
-        for _ in range(moves_regions + min(drops, 2)):
+        drops = sum(step.action in self._detours and not step.hours for step in steps)
+        for _ in range(moves_regions + min(drops, int(self._draft.policy.values.real_saving["most_drops"]))):
             hours = self._as_detour(hours)
         effort = len(steps) + len(kinds & FRAME_KINDS) + 2 * ("run_offline" in kinds)
         return hours, drops, candidate.lowers_c_max, effort, -frame.c_max, frame.override, frame.c_min
@@ -222,7 +225,7 @@ class RepairSearch:
             for action in actions:
                 if (slot, action) != (at_c_min, "drop_point"):
                     hours = self._step(action, point, level).hours
-                    cost = self._as_detour(hours) if action in ("run_point", "run_offline") else hours
+                    cost = self._as_detour(hours) if action in self._detours else hours
                     yield fact("offer", Term(action), slot, round(100 * cost))
 
     def _measured_facts(self) -> Iterator[str]:
@@ -234,6 +237,7 @@ class RepairSearch:
                 "measured": True,
                 "invalid_run": point in self._faults.runs,
                 "invalid_accuracy": point in self._faults.accuracy,
+                "kept": point in self._faults.kept,
                 "has_accuracy": (point,) in solution.accuracy_run,
                 "unclear_accuracy": (point,) in solution.accuracy_unclear,
                 "unclear_mode": point not in self._modes,

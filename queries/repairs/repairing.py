@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 
 from ...engine import Finding, PolicyOptions, Report, Selection, check
@@ -12,9 +13,10 @@ from ...facts.changes import Change, Supply
 from ...facts.submission import is_within, short_name
 from ..drafts.turnover import only_in
 from .actions import Action
-from .causes import Cause, causes_of
+from .causes import Cause, causes_of, unmended
 from .curve_plans import CurvePlan, curve_plans
 from .obstacles import Obstacles
+from .paperwork.fixes import Fix
 from .paperwork.trying import Paperwork
 
 _MOST_PLANS = 3
@@ -23,7 +25,7 @@ _IF_LOST = "This plan is for the case that the client's files cannot be restored
 
 @dataclass(frozen=True)
 class RepairPlan:
-    """``left_to_do`` holds the errors that remain after these actions."""
+    """``left_to_do`` holds the errors that remain after these actions, and ``by_hand`` what they ask for."""
 
     actions: list[Action]
     notes: list[str]
@@ -32,10 +34,15 @@ class RepairPlan:
     report: Report = field(repr=False, compare=False)
     changes: list[Change] = field(repr=False, compare=False)
     removes_failure: bool = False
+    by_hand: list[Action] = field(default_factory=list)
 
     @property
     def hours(self) -> float:
         return round(sum(action.hours for action in self.actions), 2)
+
+    @property
+    def hours_known(self) -> bool:
+        return all(action.hours_known for action in (*self.actions, *self.by_hand))
 
     @property
     def needs_run(self) -> bool:
@@ -151,21 +158,24 @@ def _joined(paperwork: Paperwork, plans: list[CurvePlan]) -> RepairPlan:
     actions += [
         replace(action, text=f"{short_name(plan.draft.curve)}: {action.text}") if several else action
         for plan in plans
-        for action in plan.actions
+        for action in (*plan.first, *plan.actions)
     ]
     notes = [*(fix.note for fix in paperwork.fixes if fix.note), *(n for plan in plans for n in plan.notes)]
     # What the paperwork took as unknown is still to do, unless its point has gone.
     present = after.report.submission.folders - after.report.submission.planned
     dropped = [point for point in report.submission.folders if point not in present]
     by_hand = [f for f in paperwork.left_to_do if not any(is_within(f.file, point) for point in dropped)]
+    rest = only_in(after.findings, by_hand)
+    asked = [fix for fix, _ in paperwork.done if fix.by_hand and by_hand]
     return RepairPlan(
         actions,
         list(dict.fromkeys(notes)),
-        [*by_hand, *only_in(after.findings, by_hand)],
+        [*by_hand, *rest],
         any(plan.lowered for plan in plans),
         after.report,
         [*paperwork.changes, *(change for plan in plans for change in plan.draft.journal)],
         any(plan.cautions for plan in plans),
+        [action for each in chain[Fix | Cause](asked, unmended(after, rest)) for action in each.actions],
     )
 
 

@@ -31,6 +31,7 @@ class ImpactRow:
             "gained": findings_json(impact.gained, impact.after),
             "lost": findings_json(impact.lost, impact.before),
             "repair_hours": impact.repair_hours,
+            "hours_known": impact.hours_known,
             "left_to_do": len(impact.by_hand),
             "plan": [asdict(action) for action in impact.plan.actions] if impact.plan else [],
         }
@@ -53,6 +54,8 @@ class ImpactRow:
         data = self.data
         verdicts = ["pass" if data[key] else "fail" for key in ("passed_before", "passed_after")]
         costs = [f"{data['repair_hours']:+.2f} h"] if data["repair_hours"] else []
+        if not data["hours_known"]:
+            costs = [f"at least {costs[0]}" if costs else "hours not known"]
         if data["left_to_do"]:
             costs.append(f"{count(data['left_to_do'], 'error')} by hand")
         if drops := sum(each["action"] == "drop_point" for each in data["plan"]):
@@ -93,5 +96,6 @@ class ImpactAnswer(Answer):
         verdicts = [(row.data["passed_before"], row.data["passed_after"]) for row in self.rows]
         broken, mended = verdicts.count((True, False)), verdicts.count((False, True))
         moves = f"{broken} from pass to fail, {mended} from fail to pass"
-        cost = f"; repairs take {self._hours():+.2f} h of runs" if self._hours() else ""
+        least = "" if all(row.data["hours_known"] for row in self.rows) else "at least "
+        cost = f"; repairs take {least}{self._hours():+.2f} h of runs" if self._hours() else ""
         return f"{self.proposal} on {count(len(self.rows), 'submission')}: {moves}{cost}"

@@ -7,7 +7,7 @@ from ...queries import Plan, Repair
 from ...queries.repairs.curve_plans import ABOUT_RUNS
 from ..blocks import Answer, Block, Blocks, Items, Span, bold, section
 from ..check.as_json import findings_json, verdict_json
-from ..check.causes import action_text, causes_json, headline
+from ..check.causes import action_text, causes_json, headline_of, plan_price
 from ..check.grouping import rules_of
 from ..check.text import finding_blocks, heading
 from ..flags import policy_flags
@@ -114,6 +114,7 @@ class RepairAnswer(Answer):
             "plans": [
                 {
                     "hours": plan.hours,
+                    "hours_known": plan.hours_known,
                     "actions": [asdict(action) for action in plan.actions],
                     "lowers_claim": plan.lowers_claim,
                     "removes_failure": plan.removes_failure,
@@ -135,7 +136,7 @@ class RepairAnswer(Answer):
                 yield Span(_STILL_REFUSED, "error")
             return
         if repair.causes:
-            yield bold(headline([cause.hours for cause in repair.causes]))
+            yield bold(headline_of(repair.causes))
             yield from (*(f"{number}. {cause.text}" for number, cause in enumerate(repair.causes, 1)), "")
         closing = closing_notes(repair)
         for number, plan in enumerate(repair.plans, 1):
@@ -145,13 +146,12 @@ class RepairAnswer(Answer):
                 items.append(f"Left to do after this plan: {listed(rules_of(plan.left_to_do)) or 'nothing'}")
             if plan.refused_at_upload:
                 items.append(Span(_STILL_REFUSED, "error"))
-            cost = f"about {plan.hours:.2f} h" if plan.needs_run else "no run needed"
-            yield from section(f"Plan {number}: {cost}", items)
+            yield from section(f"Plan {number}: {plan_price(plan)}", items)
         if repair.left_to_do and repair.plans:
             yield bold("Left to do by hand")
             yield from finding_blocks(repair.plans[0].report, repair.left_to_do)
         elif repair.left_to_do:
-            yield bold("No run or declaration mends this. Left to do by hand:")
+            yield bold("No plan was found for this. Left to do by hand:")
             yield from finding_blocks(report, repair.left_to_do)
         yield from (*_not_searched(repair.not_searched), *closing)
 

@@ -81,7 +81,7 @@ class _Trees:
     def blocks(self) -> Blocks:
         roots, causes = self._graph.graph["roots"], self._graph.graph["causes"]
         if causes:
-            yield from (bold(headline([cause["hours"] for cause in causes])), "")
+            yield from (bold(headline([cause["actions"] for cause in causes])), "")
         for number, cause in enumerate(causes, 1):
             yield bold(f"{number}. {cause['text']}")
             yield Items(remedy_blocks(cause["actions"], cause["notes"]), "   ")

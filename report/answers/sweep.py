@@ -8,7 +8,7 @@ from typing import Any
 from ...engine.wording import show_number
 from ...queries.proposals.prove.sweep import Range, Sweep
 from ..blocks import Answer, Blocks, Items, Table, bold, section
-from ..check.causes import action_text
+from ..check.causes import action_text, plan_price
 from ..check.grouping import rules_of
 from ..phrases import count, listed
 
@@ -31,6 +31,8 @@ def flip_json(found: Sweep) -> Flip:
         "rules": rules,
         "message": f"{found.errors[0].subject}: {found.errors[0].message}" if found.errors else None,
         "hours": best.hours if best else None,
+        "hours_known": best.hours_known if best else not found.errors,
+        "price": plan_price(best) if best else None,
         "plan": [asdict(action) for action in best.actions] if best else [],
         "lowers_claim": bool(best and best.lowers_claim),
         "left_to_do": len(found.mend.left_to_do) if found.mend else 0,
@@ -100,8 +102,7 @@ def _rounded(value: float) -> str:
 def _cause(flip: Flip) -> Blocks:
     yield f"{flip['rule']}: {flip['message']}"
     if flip["plan"]:
-        cost = f"{flip['hours']:.2f} h of runs" if flip["hours"] else "no run"
-        yield f"cheapest repair, {cost}{', and it lowers a claim' if flip['lowers_claim'] else ''}"
+        yield f"cheapest repair, {flip['price']}{', and it lowers a claim' if flip['lowers_claim'] else ''}"
         yield Items(map(action_text, flip["plan"]))
 
 
@@ -110,7 +111,7 @@ def _cells(flip: Flip) -> list[str]:
     rules = listed(flip["rules"], 2)
     if flip["value"] is None:
         return [flip["path"], f"{verdicts[0]} throughout", "-", rules or "-", "-"]
-    costs = [f"{flip['hours']:.2f} h" if flip["hours"] else "no run"] if flip["plan"] else []
+    costs = [flip["price"]] if flip["plan"] else []
     if flip["left_to_do"]:
         costs.append("by hand")
     return [flip["path"], " → ".join(verdicts), _rounded(flip["value"]), rules, listed(costs)]

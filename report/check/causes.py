@@ -1,7 +1,8 @@
 """The causes with which ``check``, ``explain``, ``repair`` and the page all open."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from ...engine import Finding, Report
@@ -11,16 +12,35 @@ from .as_json import findings_json
 from .grouping import at_most, citation, group_findings, grouped_by_rule
 
 if TYPE_CHECKING:
-    from ...queries import Cause
+    from ...queries import Cause, RepairPlan
 
 _LINES_SHOWN = 4
 _BLOCKED_NAMED = 3
 
 
-def headline(hours_of_each: Sequence[float]) -> str:
-    hours = sum(hours_of_each)
-    cost = f"about {hours:.{1 if hours >= 1 else 2}f} h" if hours else "no run needed"
-    return f"{count(len(hours_of_each), 'thing')} to do, {cost}"
+def price(actions: Iterable[Mapping[str, Any]], digits: int = 2) -> str:
+    """Word the hours of these actions. "No run needed" takes that every one of them is known to need none."""
+    hours, unpriced = 0.0, set()
+    for action in actions:
+        hours += action["hours"]
+        unpriced |= set() if action["hours_known"] else {action["action"]}
+    if hours:
+        return f"{'at least' if unpriced else 'about'} {hours:.{digits if hours >= 1 else 2}f} h"
+    if unpriced == {"restore_file"}:
+        return "no run if the restored files are sound"
+    return "hours not known" if unpriced else "no run needed"
+
+
+def headline(actions_of_each: Sequence[Sequence[Mapping[str, Any]]]) -> str:
+    return f"{count(len(actions_of_each), 'thing')} to do, {price(chain(*actions_of_each), 1)}"
+
+
+def headline_of(causes: Sequence["Cause"]) -> str:
+    return headline([list(map(vars, cause.actions)) for cause in causes])
+
+
+def plan_price(plan: "RepairPlan") -> str:
+    return price(map(vars, (*plan.actions, *plan.by_hand)))
 
 
 def action_text(action: Mapping[str, Any]) -> str:
@@ -36,7 +56,7 @@ def remedy_blocks(actions: Sequence[Mapping[str, Any]], notes: Sequence[str]) ->
 def cause_blocks(report: Report, causes: Sequence["Cause"], whole: bool, findings: bool = True) -> Blocks:
     """Each cause has its findings beneath it, unless they are listed elsewhere, and then what to do."""
     if causes:
-        yield from (bold(headline([cause.hours for cause in causes])), "")
+        yield from (bold(headline_of(causes)), "")
     for number, cause in enumerate(causes, 1):
         remedies = remedy_blocks(list(map(vars, cause.actions)), cause.notes)
         beneath = [*_findings_of(cause, report, whole), *remedies] if findings else remedies
@@ -74,6 +94,7 @@ def causes_json(report: Report, causes: Sequence["Cause"]) -> list[dict[str, Any
             "findings": findings_json(cause.findings, report),
             "actions": [asdict(action) for action in cause.actions],
             "hours": cause.hours,
+            "hours_known": cause.hours_known,
             "notes": cause.notes,
         }
         for cause in causes

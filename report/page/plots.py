@@ -1,18 +1,21 @@
 """Where everything in a chart lies. templates/charts.html draws it, in the page's own colours."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .labels import CHARACTER_WIDTH, Label, Position, place_labels
 from .scales import Scale, rounded
 
-WIDTH, HEIGHT = 520, 372
+# A phone shows a chart at about this size, so its labels keep theirs.
+WIDTH, HEIGHT = 380, 356
 # The space above the frame is for the values of the point in focus.
-LEFT, TOP, RIGHT, BOTTOM = FRAME = 74, 40, 510, 326
+LEFT, TOP, RIGHT, BOTTOM = FRAME = 70, 40, 372, 310
 # A faulty file may give any number.
 _LARGEST = 1e15
 # Where the peaks of a model's curves are further apart than this, the small ones would lie flat.
 _LINEAR_SPREAD = 20
+_DOT = 3
 
 
 @dataclass(frozen=True)
@@ -45,11 +48,16 @@ class Dot:
 
 @dataclass(frozen=True)
 class Series:
-    """One curve: its dots in order of concurrency, and the line through those that have one of their own."""
+    """One curve: its dots in order of concurrency, and the line through those that have one of their own.
+
+    ``left_out`` names the points with no place in the chart. ``same_as`` numbers the curves that it would hide.
+    """
 
     dots: list[Dot]
     line: list[Position]
+    left_out: list[str]
     label: Label | None = None
+    same_as: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
@@ -80,7 +88,9 @@ def interactivity_chart(marks: Sequence[Mark], x_title: str) -> Chart | None:
         label = Label(text, round(RIGHT - 14 - len(text) * CHARACTER_WIDTH / 2, 1), y(rate) - 9, None)
         levels.append(Dot(mark, RIGHT - 6, y(rate), label))
     rules = [[(LEFT, each.y - up), (RIGHT, each.y - up)] for each in levels for up in (0, 9)]
-    return Chart("Throughput against interactivity", x_title, x, y, [_named(placed, x, y, rules)], levels)
+    return Chart(
+        "Throughput against interactivity", x_title, x, y, [_named(marks, placed, x, y, rules)], levels
+    )
 
 
 def concurrency_chart(marks: Sequence[Mark], spans: Mapping[int, Sequence[int]]) -> Chart | None:
@@ -91,7 +101,9 @@ def concurrency_chart(marks: Sequence[Mark], spans: Mapping[int, Sequence[int]])
     x = Scale(min(levels) / 2, max(*levels, 4 * min(levels)) * 1.5, LEFT, RIGHT, base=2)
     y = _from_zero(placed, 1, BOTTOM, TOP)
     bands = {index: (x(first - 0.5), x(last + 0.5)) for index, (first, last) in spans.items()}
-    return Chart("Throughput against concurrency", "Concurrency", x, y, [_named(placed, x, y)], bands=bands)
+    return Chart(
+        "Throughput against concurrency", "Concurrency", x, y, [_named(marks, placed, x, y)], bands=bands
+    )
 
 
 def model_chart(curves: Sequence[Sequence[Mark]], x_title: str) -> Chart | None:
@@ -106,11 +118,24 @@ def model_chart(curves: Sequence[Sequence[Mark]], x_title: str) -> Chart | None:
     lines = [[(x(speed), y(rate)) for speed, rate, _ in curve] for curve in placed]
     named = [(str(number), (x(speed), y(rate))) for number, (speed, rate, _) in peaks.items()]
     labels = dict(zip(peaks, place_labels(named, lines, FRAME), strict=True))
-    series = [
-        Series([Dot(mark, x(speed), y(rate)) for speed, rate, mark in curve], line, labels.get(number))
-        for number, (curve, line) in enumerate(zip(placed, lines, strict=True), 1)
-    ]
+    series = []
+    for number, (marks, curve, line) in enumerate(zip(curves, placed, lines, strict=True), 1):
+        dots = [Dot(mark, *spot) for (_, _, mark), spot in zip(curve, line, strict=True)]
+        hidden = [n for n, other in enumerate(lines[: number - 1], 1) if _covers(line, other)]
+        series.append(Series(dots, line, _left_out(marks, curve), labels.get(number), hidden))
     return Chart("Throughput against interactivity, for each system", x_title, x, y, series)
+
+
+def _covers(line: list[Position], other: list[Position]) -> bool:
+    """Say whether most dots of the other line lie under one of this."""
+    return 2 * sum(any(math.dist(spot, own) < _DOT for own in line) for spot in other) > len(other)
+
+
+def _left_out(marks: Sequence[Mark], placed: _Placed) -> list[str]:
+    """A dedicated Offline run needs only its throughput, and is not part of the line."""
+    drawn = {mark.name for _, _, mark in placed}
+    drawn |= {mark.name for mark in marks if mark.offline == "dedicated" and _fits(mark.throughput)}
+    return [mark.name for mark in marks if mark.name not in drawn]
 
 
 def _fits(value: float | None) -> bool:
@@ -131,11 +156,15 @@ def _from_zero(placed: _Placed, axis: int, start: float, end: float) -> Scale:
     return Scale(0, max((x, y)[axis] for x, y, _ in placed) * 1.15, start, end)
 
 
-def _named(placed: _Placed, x: Scale, y: Scale, rules: Sequence[Sequence[Position]] = ()) -> Series:
+def _named(
+    marks: Sequence[Mark], placed: _Placed, x: Scale, y: Scale, rules: Sequence[Sequence[Position]] = ()
+) -> Series:
     """Return a curve with every point named. The failing ones get the best spots."""
     spots = [(mark, (x(across), y(rate))) for across, rate, mark in placed]
     line = [spot for mark, spot in spots if mark.offline != "dedicated"]
     ranked = sorted(spots, key=lambda each: not each[0].failing)
     placings = place_labels([(mark.name, spot) for mark, spot in ranked], [line, *rules], FRAME)
     labels = {mark.name: label for (mark, _), label in zip(ranked, placings, strict=True)}
-    return Series([Dot(mark, *spot, labels[mark.name]) for mark, spot in spots], line)
+    return Series(
+        [Dot(mark, *spot, labels[mark.name]) for mark, spot in spots], line, _left_out(marks, placed)
+    )

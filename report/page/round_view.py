@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from .curve_view import CurveView, number_or_none
-from .part import PagePart
+from .part import PagePart, Standing, concerns
 from .plots import Chart, model_chart
 
 
@@ -20,6 +20,15 @@ class RoundRow:
     submitter: str = ""
     peak: float | None = None
     per_kw: float | None = None
+
+    @property
+    def standing(self) -> Standing:
+        return self.part.standings[self.curve.name if self.curve else ""]
+
+    @property
+    def leads(self) -> int:
+        name = self.curve.name if self.curve else ""
+        return self.standing.leads + sum(concerns(lead.file, name) for lead in self.part.across)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ done(Change, Slot) :- does(Action, Slot), effect(Action, Change).
 holds(main, Slot) :- measured(Slot), not done(remove_point, Slot).
 holds(main, Slot) :- done(new_point(_), Slot).
 :- does(Action, Slot), not effect(Action, remove_point), not holds(main, Slot).
+:- kept(Slot), done((remove_point; remove_accuracy), Slot).
 :- invalid_run(Slot), holds(main, Slot), not done(new_run, Slot).
 :- done(new_point(_), New), holds(main, Other), slot(New, Level), slot(Other, Level), Other != New.
 
@@ -36,7 +37,7 @@ kind(Action) :- does(Action, _).
 kind(drop_accuracy) :- done(remove_point, Slot), has_accuracy(Slot).
 
 #minimize { Cost@5, Action, Slot : does(Action, Slot), offer(Action, Slot, Cost) }.
-#minimize { 1@4, Action, Slot : does(Action, Slot), effect(Action, (remove_point; remove_accuracy)) }.
+#minimize { 3@4, point, Slot : done(remove_point, Slot); 1@4, accuracy, Slot : done(remove_accuracy, Slot) }.
 #minimize { 1@3, Action, Slot : does(Action, Slot); 2@3, dedicated : kind(run_offline) }.
 #minimize { 1@2, Rule : flaw(main, Rule, warning) }.
 #minimize { Cost@1, Slot : does(Action, Slot), regret(Action, Slot, Cost) }.

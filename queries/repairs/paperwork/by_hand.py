@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from ....engine.findings import Outcome
 from ....facts import Submission
 from ....facts.changes import Supply
-from ....facts.edits import stated_at
+from ....facts.edits import REMOVED, stated_at
 from ....facts.kinds import KINDS
 from ....facts.places import Place
 from ....facts.submission import ROOT, is_within, name_of
@@ -15,6 +16,7 @@ from ..obstacles import Obstacles
 from .fields import at_every_point
 from .fixes import Fix, action_on, files_named
 
+_MOST_FIXES = 6
 _DATA_FILES = {kind.file_name for kind in KINDS.values()}
 
 
@@ -23,7 +25,7 @@ def hand_fixes(obstacles: Obstacles, set_later: Collection[Place]) -> list[tuple
     groups = defaultdict(list)
     for outcome in obstacles.by_hand:
         if outcome.place not in set_later:
-            groups[_block(outcome)].append(outcome)
+            groups[_block(obstacles.submission, outcome)].append(outcome)
     return [(hand_fix(obstacles, outcomes), outcomes) for outcomes in groups.values()]
 
 
@@ -34,15 +36,22 @@ def hand_fix(obstacles: Obstacles, outcomes: list[Outcome]) -> Fix:
     alike += [path for path, _ in supplied if name_of(path) == name_of(lead.file)]
     named = files_named(alike, wording)
     fixes = dict.fromkeys(outcome.finding.fix or outcome.finding.message for outcome in outcomes)
-    actions = [action_on("by_hand", fix, alike, lead.field) for fix in list(fixes)[:3]]
+    known = obstacles.is_paperwork(map(obstacles.outcomes.index, outcomes))
+    actions = [
+        replace(action_on("by_hand", fix, alike, lead.field), hours_known=known)
+        for fix in list(fixes)[:_MOST_FIXES]
+    ]
     mistake = lead.message if lead.file == ROOT else f"{named}: {lead.message}"
     return Fix(mistake, actions, [*supplied.values()], by_hand=True)
 
 
-def _block(outcome: Outcome) -> tuple[str, ...]:
+def _block(submission: Submission, outcome: Outcome) -> tuple[str, ...]:
+    """The keys that a file lacks at its top are one block."""
     place = outcome.place
     if name_of(place.path) not in _DATA_FILES or outcome.finding.status != "fail":
         return outcome.finding.rule, outcome.finding.key
+    if place.field and "." not in place.field and stated_at(submission, place.path, place.field) is REMOVED:
+        return (name_of(place.path),)
     steps = (place.field or "").split(".")
     return name_of(place.path), *steps[: 1 if place.path.endswith(".yaml") or not steps[1:] else -1]
 

@@ -14,7 +14,7 @@ from ....facts.places import Place, place_of
 from ....facts.submission import name_of, natural_order, parent_of
 from ....facts.terms import Value, to_python
 from ..obstacles import Obstacles
-from .fixes import Fix, action_on, files_named, renaming, shown
+from .fixes import Fix, action_on, files_named, moving, shown
 
 # Among the policy's own ranks: after what the run or a name shows, and before a figure that is derived.
 _RANK_OF_OTHER_POINTS = 3
@@ -75,7 +75,7 @@ def _dropped_copies(copies: list[Move], wording: Wording) -> Fix:
 def _fix(action: str, why: str, changes: Sequence[Edit], moves: Sequence[Move], wording: Wording) -> Fix:
     if not changes:
         mistake = f"{files_named([move.source for move in moves], wording)} has the wrong name"
-        return Fix(mistake, [renaming(move, wording, f", {why}") for move in moves], [*moves])
+        return Fix(mistake, [moving(move, wording, f", {why}") for move in moves], [*moves])
     first, paths = changes[0], [edit.path for edit in changes]
     named = files_named(paths, wording)
     by_point = {name_of(parent_of(edit.path)): edit.value for edit in changes}
@@ -88,7 +88,7 @@ def _fix(action: str, why: str, changes: Sequence[Edit], moves: Sequence[Move], 
     else:
         text = f"Set {first.key} to {shown(first.value, first.key, first.old)} in {named}"
     actions = [action_on(action, f"{text}, {why}", paths, first.key, value)]
-    actions += [renaming(move, wording) for move in moves]
+    actions += [moving(move, wording) for move in moves]
     was_alike = all(edit.old == first.old for edit in changes)
     was = shown(first.old, first.key, first.value) if was_alike else "wrong"
     return Fix(f"{first.key} is {was} in {named}", actions, [*changes, *moves])

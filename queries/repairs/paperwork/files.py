@@ -1,25 +1,20 @@
-"""Fixes to whole files and folders: saved again, renamed or put back, and the policy's own actions."""
+"""Fixes to whole files and folders: saved again or put back, and the policy's own actions."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ....facts import Submission
-from ....facts.changes import Move, Resave, Supply
-from ....facts.kinds import KINDS, POINT_KINDS
+from ....facts.changes import Resave, Supply
+from ....facts.kinds import KINDS
 from ....facts.places import place_of
-from ....facts.spelling import closest
-from ....facts.submission import folder_number, name_of, parent_of
+from ....facts.submission import name_of, parent_of
 from ....facts.terms import render
 from ...drafts.draft import draft_of
 from ...drafts.hypothetical import INLINE_SCORE_TO_COME
 from ..actions import RepairStep, carry_out
 from ..obstacles import Obstacles
-from .fixes import Fix, action_on, files_named, renaming
+from .fixes import Fix, action_on, files_named
 
-_KNOWN_NAMES = {kind.file_name for kind in KINDS.values()}
-_LIKENESS = 0.85
 _CHECK_AGAIN = "What a restored file holds cannot be known here, so check again once it is back."
 
 
@@ -32,57 +27,23 @@ def resaved(obstacles: Obstacles) -> Iterator[Fix]:
         yield Fix(f"{named} is not saved as plain UTF-8", [action], [Resave(path) for path in paths])
 
 
-def renamed(obstacles: Obstacles) -> Iterator[Fix]:
-    """Rename a point's folder that is not named r<N>, and what has nearly the name of something missing."""
-    submission, wording = obstacles.submission, obstacles.wording
-    for moves in (_misnamed_points(submission), _near_names(obstacles)):
-        if unique := list({move.target: move for move in moves}.values()):
-            named = ", ".join(wording.path(move.source) for move in unique[:3]) + (" …" if unique[3:] else "")
-            mistake = f"{named} {'have' if unique[1:] else 'has'} the wrong name"
-            yield Fix(mistake, [renaming(move, wording) for move in unique], [*unique], certain=True)
-
-
-def _misnamed_points(submission: Submission) -> Iterator[Move]:
-    for curve in submission.curves:
-        for folder in submission.subfolders(curve):
-            path = f"{folder}/{POINT_KINDS['point_yaml'].file_name}"
-            if folder_number(folder) is None and path in submission.files:
-                level = submission.data(path).get("concurrency")
-                digits = re.search(r"[1-9]\d{0,8}", str(level) if type(level) is int else name_of(folder))
-                if digits and (target := f"{curve}/r{digits[0]}") not in submission.folders:
-                    yield Move(folder, target)
-
-
-def _near_names(obstacles: Obstacles) -> Iterator[Move]:
-    submission = obstacles.submission
-    present = {*submission.files, *submission.folders}
-    missed = {outcome.place.path for outcome in obstacles.outcomes}
-    # A band with no accuracy run blames no file.
-    missed |= {place.path for (file,) in obstacles.report.model.missing if (place := place_of(file))}
-    beside: dict[str, dict[str, str]] = defaultdict(dict)
-    for path in present:
-        if name_of(path) not in _KNOWN_NAMES:
-            beside[parent_of(path)][name_of(path).lower()] = path
-    for path in sorted(missed - present):
-        names = beside[parent_of(path)]
-        for name in closest(name_of(path).lower(), names, _LIKENESS):
-            yield Move(names[name], path)
-
-
 def restored(obstacles: Obstacles) -> Iterator[Fix]:
     """Give one fix for each kind of file that is to be put back."""
     inline = {f"{point}/{KINDS['accuracy'].file_name}" for (point,) in obstacles.advice.only_inline}
-    by_name = defaultdict(list)
-    for place in filter(None, dict.fromkeys(place_of(file) for _, file in obstacles.advice.restores)):
-        by_name[name_of(place.path)].append(place.path)
+    by_name, numbers = defaultdict(list), defaultdict(list)
+    for number, file in obstacles.advice.restores:
+        if place := place_of(file):
+            numbers[name_of(place.path)].append(number)
+            by_name[name_of(place.path)] += [place.path] * (place.path not in by_name[name_of(place.path)])
     by_client = {KINDS[kind.name].file_name for (kind,) in obstacles.advice.client_file}
     for name, paths in by_name.items():
         named = files_named(paths, obstacles.wording)
         source = "as the client wrote it, from the run's folder" if name in by_client else "or write it anew"
         lost = all(path not in obstacles.submission.files for path in paths)
+        action = action_on("restore_file", f"Restore {named}, {source}", paths)
         yield Fix(
             f"{named} is missing" if lost else f"{named} is not as the client wrote it",
-            [action_on("restore_file", f"Restore {named}, {source}", paths)],
+            [replace(action, hours_known=obstacles.is_paperwork(numbers[name]))],
             [Supply(path, known=INLINE_SCORE_TO_COME if path in inline else {}) for path in paths],
             certain=True,
             note=_CHECK_AGAIN,

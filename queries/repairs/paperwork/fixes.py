@@ -75,7 +75,10 @@ def action_on(
     return Action(name, curve, text, level, value, files=tuple(dict.fromkeys(paths)), field=field)
 
 
-def renaming(move: Move, wording: Wording, why: str = "") -> Action:
-    name = "rename_folder" if move.source in wording.submission.folders else "rename_file"
+def moving(move: Move, wording: Wording, why: str = "") -> Action:
+    kind = "folder" if move.source in wording.submission.folders else "file"
+    if parent_of(move.source) != parent_of(move.target):
+        text = f"Move {move.source} to {move.target}{why}"
+        return action_on(f"move_{kind}", text, [move.source], value=move.target)
     text = f"Rename {wording.path(move.source)} to {name_of(move.target)}{why}"
-    return action_on(name, text, [move.source], value=name_of(move.target))
+    return action_on(f"rename_{kind}", text, [move.source], value=name_of(move.target))

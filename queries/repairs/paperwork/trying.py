@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from ....engine import Finding, Report, check
 from ....engine.solve.search import Deadline
 from ....facts import SelectionError
-from ....facts.changes import Change, changed, path_after
+from ....facts.changes import Change, Supply, changed, path_after
 from ....facts.places import Place
 from ....facts.submission import is_within, parent_of
 from ...drafts.turnover import also_in, only_in, turnover, without
 from ..obstacles import Obstacles, sort_faults
 from .by_hand import hand_fix, hand_fixes
 from .fields import field_fixes
-from .files import policy_actions, renamed, resaved, restored
+from .files import policy_actions, resaved, restored
 from .fixes import Fix
+from .misplaced import misplaced
 
 # Each costs a solve. Findings that are left after that stand as causes of their own.
 _MOST_TRIED = 24
@@ -24,6 +25,7 @@ class Paperwork:
 
     ``obstacles`` remain once all that is done. ``left_to_do`` are the findings for the submitter to mend.
     Without ``restoring``, a missing or damaged file of the client's counts as lost for good.
+    ``warnings`` has those that each fix clears, by its place in ``done``.
     """
 
     def __init__(self, report: Report, deadline: Deadline, restoring: bool = True) -> None:
@@ -31,6 +33,8 @@ class Paperwork:
         self.unexplained = list(dict.fromkeys(self.obstacles.findings))
         self.done: list[tuple[Fix, list[Finding]]] = []
         self.left_to_do: list[Finding] = []
+        self.warnings: dict[int, list[Finding]] = {}
+        self._warnings = list(report.warnings)
         self._deadline, self._restoring, self._tries = deadline, restoring, 0
         if not self.obstacles.outcomes or self._must_be_rebuilt():
             return
@@ -60,7 +64,7 @@ class Paperwork:
         if not self.obstacles.outcomes:
             return
         yield from resaved(self.obstacles)
-        yield from renamed(self.obstacles)
+        yield from misplaced(self.obstacles)
         fields = field_fixes(self.obstacles)
         yield from (fix for fix in fields if fix.certain)
         # A damaged file goes before the figures that are derived from it.
@@ -98,6 +102,10 @@ class Paperwork:
         contradicted = any(Place(finding.file, finding.field) in edited for finding in after.findings)
         if not gone or contradicted or (new and not fix.certain):
             return any(self._try(part, tried) for part in fix.point_by_point)
+        if not any(isinstance(change, Supply) for change in (*self.changes, *fix.changes)):
+            now = after.report.warnings
+            self.warnings[len(self.done)] = only_in(self._warnings, now, [*self.changes, *fix.changes])
+            self._warnings = without(self._warnings, self.warnings[len(self.done)])
         self._keep(fix, after, only_in(self.unexplained, after.findings, [*self.changes, *fix.changes]))
         return True
 

@@ -129,6 +129,23 @@ correction(label, at(point_yaml(Point), "region"), Label) :-
     right_label(Point, Label).
 basis(label, 4, "set_region", "as the concurrency gives it").
 
+#program lone_shares.
+% If most shares fit the peak, one that does not is a slip of its own, whatever else is wrong with the curve.
+share_fits(Curve, Point) :-
+    point(Curve, Point),
+    utilization(Point, Share),
+    field(desc(Point), "tps_utilization", Declared),
+    catalog("utilization_rounding", Rounding),
+    @within(Declared, Share, Rounding) = true.
+peak_borne_out(Curve) :- point_count(Curve, Count), #count { Point : share_fits(Curve, Point) } > Count / 2.
+correction(lone_share, at(desc(Point), "tps_utilization"), @round(Share, 4)) :-
+    blamed(at(desc(Point), "tps_utilization")),
+    point(Curve, Point),
+    peak_borne_out(Curve),
+    utilization(Point, Share),
+    not restores(_, summary(Point)).
+basis(lone_share, 0, "set_tps_utilization", "as the summaries give it").
+
 #program corrected_c_max.
 % Of two values for C_max, one that was measured is the likelier.
 stated_c_max(Curve, File, Most) :-

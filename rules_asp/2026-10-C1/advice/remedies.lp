@@ -43,6 +43,12 @@ calls_for(Number, "restore_file") :-
     judges_form(Rule),
     blamed_file(Number, Kind, _),
     client_file(Kind).
+% It does write counts that do not add up, but none above what it issued.
+calls_for(Number, "restore_file") :-
+    error(Number, "metric-consistency-accounting", _, Point),
+    field(summary(Point), "n_samples_issued", Issued),
+    field(summary(Point), ("n_samples_completed"; "n_samples_failed"), Count),
+    @between(Count, 0, Issued) = false.
 calls_for(Number, "restore_file") :-
     by_default(Number),
     blames(Number, File),
@@ -94,12 +100,11 @@ restores(Number, File) :-
     calls_for(Number, "restore_file"),
     blamed_node(Number, File),
     document(_, _, File).
-% Where the summary bears out point.yaml, the config is the odd one out: it is another run's.
-restores(Number, config(Point)) :-
-    blames(Number, Place),
-    ran_with(Point, Name, Place, Value),
-    Place = at(config(Point), _),
-    ran_with(Point, Name, at(summary(Point), _), Declared),
+% Where one of the client's files bears out point.yaml, the other is the odd one out: it is another run's.
+restores(Number, File) :-
+    blames(Number, at(File, Key)),
+    ran_with(Point, Name, at(File, Key), Value),
+    ran_with(Point, Name, _, Declared),
     declares(Point, Name, _, Declared),
     Value != Declared.
 % A share is not corrected to a throughput that its own summary contradicts.

@@ -27,10 +27,13 @@ amendments:
       {standing: forbidden, clause: Submission Rules §8.1,
        why: "results may not change in review, and the official tool cannot add a point"}
     seed_set: {standing: forbidden, clause: Submission Rules §4.6, why: a submission keeps its seed set}
+    seeds: {standing: forbidden, clause: Submission Rules §4.6, why: a run keeps the seeds of its set}
+    c_min: {standing: forbidden, clause: §5.4, why: c_min_override is fixed once review starts}
     promotion:
       {standing: forbidden, clause: "Submission Rules §7.2.5, §7.3.7",
        why: a Preview or RDI result moves up only as a new submission}
 claim_fields:
   about: Declared fields that identify a result, or from which the regions are computed.
   clause: §5.4, §8.5
-  value: [concurrency, offline, model_name, max_supported_concurrency, c_min_override, steady_state]
+  value:
+    [concurrency, offline, model_name, max_supported_concurrency, steady_state, dataset, dataset_name, target_cohort]

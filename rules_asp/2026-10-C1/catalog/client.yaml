@@ -61,6 +61,33 @@ example_sampling:
     deepseek-r1: {temperature: 0}
     # From the example for DeepSeek-V4-Pro, which this model replaced.
     deepseek-v4_1-flash: {temperature: 1, top_p: 0.95, max_new_tokens: 8192}
+neutral_sampling:
+  about: The value at which each of these sampling parameters changes nothing, as where it is left out.
+  clause: §2.9.7
+  numbers: any
+  value: {top_p: 1, top_k: -1, repetition_penalty: 1, presence_penalty: 0, frequency_penalty: 0}
+buffered_output:
+  about: >-
+    Answers count as buffered if the P90 time per token is below `tpot_ms`, and the P90 time to first token is at least
+    `ttft_share` of the mean latency. It is this tool's own.
+  clause: §2.9.7
+  value: {tpot_ms: 0.5, ttft_share: 0.9}
+cap_share:
+  about: >-
+    An answer counts as ending at the token cap from this share of it, as the client counts its tokens anew. It is this
+    tool's own.
+  clause: §2.9.7
+  value: 0.8
+often_capped_share:
+  about: Where a larger share of the answers ends at the token cap, that may be why accuracy fails. It is this tool's own.
+  clause: §4.3
+  value: 0.1
+accuracy_pace_factor:
+  about: >-
+    An accuracy run that is this many times as fast as its point gets a warning. Published ones reach 0.98 at most. It is
+    this tool's own.
+  clause: §4.3
+  value: 2.5
 max_failed_share:
   about: The share of failed requests above which a run no longer measures the system. The limit is this tool's own.
   clause: §6.4

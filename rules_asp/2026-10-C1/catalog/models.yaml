@@ -33,6 +33,21 @@ derived_models:
   about: A pattern that recognises a model which was trained from another, or for another task.
   clause: §2.9.3
   value: distill|guard|nemotron|hermes|coder|omni|[-_](zero|vl)\b
+known_datasets:
+  about: A pattern, in lower case, for the names of well-known datasets. Any other name says nothing of its dataset.
+  clause: §3.2
+  value:
+    orca|cnn.?/?daily|shopify|sharegpt|gsm8k|xsum|ultrachat|alpaca|aime|gpqa|livecodebench|math.?500|mmlu|swe.?bench|gpt.?oss|deepseek.?r1
+model_datasets:
+  about: Patterns, in lower case, for the names of each model's own performance dataset and accuracy datasets.
+  clause: §3.2
+  value:
+    llama3_1-8b: {performance: cnn, accuracy: cnn}
+    gpt-oss-120b: {performance: 'gpt.?oss', accuracy: 'gpt.?oss|aime|gpqa|livecodebench'}
+    deepseek-r1: {performance: 'deepseek|r1', accuracy: 'deepseek|r1|aime|gpqa|livecodebench|math.?500|mmlu'}
+    kimi-k3: {performance: agentic, accuracy: 'swe.?bench|agentic'}
+    qwen3_6-35b-a3b: {performance: agentic, accuracy: 'swe.?bench|agentic'}
+    deepseek-v4_1-flash: {performance: agentic, accuracy: 'swe.?bench|agentic'}
 accuracy_reference:
   about: The reference scores of each single-turn model, from 0 to 100.
   clause: §4.3

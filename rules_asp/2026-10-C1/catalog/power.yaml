@@ -59,3 +59,9 @@ accelerator_count_pattern:
   about: A pattern that finds a count of accelerators in a summary of the configuration.
   clause: §4.5.3
   value: '\b(\d+)\s*x?\s*(?:gpus|tpus|accelerators|chips)\b'
+flat_power_keys:
+  about: Keys at the top of system_power.json that only the format before Appendix E has.
+  clause: §4.5.2
+  value:
+    [accelerator, compute, cpu, num_accelerator, num_cpu, overhead_fraction, provisioned_power_w,
+     provisioned_power_watts, rack_power_w, scale_out_network, scale_up_network]

@@ -4,11 +4,15 @@ review_noise:
   clause: §9.2
   value: 1.05
 review_load_range:
-  about: The share of its concurrency that a run usually keeps in flight. Agentic users also wait for their tools.
+  about: The share of its concurrency that a run usually keeps in flight, or waiting for a tool.
   clause: §9.2
   value:
     single_turn: {low: 0.85, high: 1.02}
     agentic: {low: 0.7, high: 1.02}
+review_tool_delay_s:
+  about: The seconds that an agentic user waits for a tool in a turn, on average, as the lightest published points show.
+  clause: §9.2
+  value: 1.7
 review_flat_ttft:
   about: TTFT counts as flat if it stays within this share while concurrency grows by this factor.
   clause: §9.2

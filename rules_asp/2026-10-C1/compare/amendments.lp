@@ -101,3 +101,27 @@ promoted(Change) :- reclassified(Change, "preview", "available").
 promoted(Change) :- class_change(Change, "rdi", New, Entry), catalog(Entry, New), New != "rdi".
 ruling(Change, "promotion") :- promoted(Change).
 ruling(Change, "reclassification") :- reclassified(Change, _, _), not promoted(Change).
+
+#program fixed_declarations.
+ruling(Change, "c_min") :- declared_change(Change, "c_min_override"), change_file(Change, desc).
+
+% To mend a seed that is in no set is to correct point.yaml. The config records what the run did.
+edited_key(Change, Kind, Key) :- change(Change, field, edited), change_file(Change, Kind), change_key(Change, Key).
+ruling(Change, "seeds") :-
+    edited_key(Change, point_yaml, Key),
+    @matches(Key, "^runtime_settings[.]runtime[.].*seed$") = true,
+    not now_published(Change).
+ruling(Change, "seeds") :-
+    edited_key(Change, point_yaml, Key),
+    @matches(Key, "^runtime_settings[.]runtime[.].*seed$") = true,
+    was(Change, Old),
+    catalog("seed_sets", _, _, Old).
+now_published(Change) :- now(Change, New), catalog("seed_sets", _, _, New).
+ruling(Change, "seeds") :-
+    edited_key(Change, config, Key),
+    catalog("run_settings", Name, "config", Key),
+    catalog("seed_sets", _, Name, _).
+% Likewise, the config names the model and the datasets that were run.
+ruling(Change, "claim") :-
+    edited_key(Change, config, Key),
+    @matches(Key, "^(model_params[.]name|datasets[.][0-9]+[.]name)$") = true.

@@ -116,6 +116,14 @@ score_place(Point, Metric, File) :- pooled(Point, Metric), accuracy_file(Point, 
 %!   reach it, and run accuracy again
 %! instead unanswered(Count): {Count} samples got no answer. Find why in the server's log, and run accuracy
 %!   again
+%! instead at_the_cap(Cap): Many answers end at the cap of {Cap} tokens. Raise max_new_tokens if the reference
+%!   allows more, or find why they do not stop, and run this point again
+%! instead cut_by_server(Cap): The server cuts answers off far below the {Cap} tokens that max_new_tokens allows.
+%!   Raise its own limit, and run this point again
+%! instead samples_with(Name, Value, Usual): {Name} is {Value}, unlike the reference. Set it to {Usual}, and run
+%!   this point again
+%! instead quantised(Precision): Find what lowers the accuracy, such as the sampling or the precision, which is
+%!   {Precision:quoted}, and run this point again
 %! warning unnamed(Metric): the score has no metric's name, so it is read as {Metric}
 %! fix The client writes it this way, so leave the file alone and acknowledge this warning
 %! warning no_targets(Name): no accuracy targets are known for {Name} as this type of benchmark

@@ -52,6 +52,14 @@ percent_score(Node, @mul(Value, 100)) :- entry_score(Node, _, Value), @between(V
 %! fix Copy the accuracy_results.json of the performance run into this point's folder
 %! error below: the inline score is {found}%, but at least {bound}% is needed ({margin} short)
 %! fix Find what lowers the accuracy, such as the precision or the sampling, and run this point again
+%! instead at_the_cap(Cap): Many answers end at the cap of {Cap} tokens. Raise max_new_tokens if the reference
+%!   allows more, or find why they do not stop, and run this point again
+%! instead cut_by_server(Cap): The server cuts answers off far below the {Cap} tokens that max_new_tokens allows.
+%!   Raise its own limit, and run this point again
+%! instead samples_with(Name, Value, Usual): {Name} is {Value}, unlike the reference. Set it to {Usual}, and run
+%!   this point again
+%! instead quantised(Precision): Find what lowers the accuracy, such as the sampling or the precision, which is
+%!   {Precision:quoted}, and run this point again
 agentic_point_of(Point, Model) :- agentic_gated(Curve, Model), point(Curve, Point).
 %! unless inline_score(Point, _, _, _): {Point} has no inline score
 inline_score(Point, Node, Key, Value) :- inline_entry(Point, Node), entry_score(Node, Key, Value).
@@ -86,6 +94,10 @@ needs("agentic-accuracy-inline", Point, at(accuracy(Point), "")) :-
 %! fix Find what lowers the accuracy, such as the precision or the sampling, and run SWE-bench again
 %! instead swebench_down(Point): {Point} scores 0, so the SWE-bench service probably did not run. Check it, and
 %!   run SWE-bench there again
+%! instead samples_with(Name, Value, Usual): {Name} is {Value}, unlike the reference. Set it to {Usual}, and run
+%!   SWE-bench again
+%! instead quantised(Precision): Find what lowers the accuracy, such as the sampling or the precision, which is
+%!   {Precision:quoted}, and run SWE-bench again
 %! warning too_few: {found} bands have a score for the dataset swe_bench, but the mean needs {bound}
 %! fix Run SWE-bench once in each band, under the dataset name swe_bench
 %! warning several(Band): {found} SWE-bench scores fall in {Band:name}, and are averaged

@@ -49,6 +49,8 @@ may_alter_model(Curve) :- division(Curve, Division), catalog("divisions_that_alt
 %! why The official checker believes point.yaml. Reviewers also read config.yaml and the summary's run_config.
 %! error differs(Declared): {key} is {found}, but {Declared} declares {bound}
 %! fix Run the point again as declared; if this run is the one that you meant, correct point.yaml
+%! instead set_by(Key): Set {Key} to {bound} in the client's config, and run the point again; if this run is the one
+%!   that you meant, correct point.yaml
 %! means declares(Point, Name, Place, Value): {Point} declares {Name} as {Value:quoted}
 % A dedicated Offline run has no target concurrency, and the Rules give its pattern no name.
 declares(Point, "concurrency", at(point_yaml(Point), "concurrency"), Level) :-
@@ -339,6 +341,41 @@ violation("reference-sampling", Curve, extra(Name, Model), Place) :-
     benchmark(Curve, Model),
     catalog("fixed_sampling", Model),
     samples_with(Curve, _, Name, Place, _),
+    not reference_sample(Curve, Name, _).
+
+#program reference_sampling__unusual.
+%! warning unusual(Name, Model, Usual): {Name} is {found}, but the client's example for {Model} leaves it at {Usual}
+%! fix Take {Name} out of the config, and run the point again
+%! means unusual_sampling(_, Point, Name, _, Value, Usual): {Point} samples with {Name} {Value}, and not {Usual}
+unusual_sampling(Curve, Point, Name, Place, Value, Usual) :-
+    samples_with(Curve, Point, Name, Place, Value),
+    benchmark(Curve, Model),
+    catalog("example_sampling", Model),
+    catalog("neutral_sampling", Name, Usual),
+    Value != Usual,
+    not reference_sample(Curve, Name, _),
+    not without_effect(Point, Name).
+% Greedy decoding takes the likeliest token, however many there are to choose from. A top_k of 0 is none.
+%! hide without_effect
+without_effect(Point, ("top_p"; "top_k")) :- samples_with(_, Point, "temperature", _, n("0")).
+without_effect(Point, "top_k") :- samples_with(_, Point, "top_k", _, n("0")).
+expect("reference-sampling", Curve, unusual(Name, Model, Usual), Place, equal(Value, Usual)) :-
+    unusual_sampling(Curve, _, Name, Place, Value, Usual),
+    benchmark(Curve, Model).
+
+#program reference_sampling__partly_set.
+%! warning partly_set(Name): {Name} is set here, but not at every point
+%! fix Use the sampling parameters of the model's reference configuration, and run the point again
+violation("reference-sampling", Curve, partly_set(Name), Place) :-
+    samples_with(Curve, _, Name, Place, _),
+    benchmark(Curve, Model),
+    point(Curve, Other),
+    readable(config(Other)),
+    not samples_with(Curve, Other, Name, _, _),
+    not invalid(config(Other), _, _),
+    not partial(config(Other)),
+    not catalog("neutral_sampling", Name, _),
+    not catalog("fixed_sampling", Model),
     not reference_sample(Curve, Name, _).
 
 #program reference_sampling__varies.

@@ -61,3 +61,50 @@ diagnosis(power(System), typed_by_hand) :- system(System), not readable(power(Sy
 
 #program system_diagnoses.
 diagnosis(Point, no_accelerators) :- total(accelerators(System), n("0")), powered(Point, System).
+
+#program setting_diagnoses.
+diagnosis(Point, some_failed(Failed)) :- failed_requests(Point, Failed, _).
+% The key of the client's config that decides what a run records.
+diagnosis(Place, set_by(Key)) :-
+    ran_with(Point, Name, Place, Value),
+    declares(Point, Name, _, Declared),
+    Value != Declared,
+    catalog("run_settings", Name, "config", Key).
+diagnosis(at(point_yaml(Point), Stated), other_seed(Key, Published)) :-
+    seed(Point, Name, Stated, Seed),
+    ran_with(Point, Name, _, Seed),
+    bound_set(Point, Set),
+    catalog("seed_sets", Set, Name, Published),
+    Seed != Published,
+    catalog("run_settings", Name, "config", Key).
+
+#program accuracy_diagnoses.
+% An answer that is cut off at the cap has no result to grade. Some references cut theirs off on purpose.
+diagnosis(Point, at_the_cap(Cap)) :-
+    token_cap(Point, Cap),
+    scored(Point, _, _, Node),
+    field(Node, ("output_sequence_lengths.percentiles.90.0"; "output_sequence_lengths.avg"), Length),
+    catalog("cap_share", Share),
+    @at_least(Length, @mul(Cap, Share)) = true,
+    not reference_cap(Point).
+diagnosis(Point, at_the_cap(Cap)) :-
+    token_cap(Point, Cap),
+    ended(Point, "length", _, Capped),
+    catalog("often_capped_share", Share),
+    @above(Capped, Share) = true,
+    not ends_early(Point),
+    not reference_cap(Point).
+diagnosis(Point, at_the_cap(Cap)) :-
+    accuracy_set(Point, Set),
+    field(Set, "generation_config_override.max_new_tokens", Cap),
+    token_cap(Point, Usual),
+    @below(Cap, Usual) = true.
+%! hide reference_cap
+reference_cap(Point) :- token_cap(Point, Cap), point(Curve, Point), reference_sample(Curve, "max_new_tokens", Cap).
+diagnosis(Point, cut_by_server(Cap)) :- ends_early(Point), token_cap(Point, Cap).
+diagnosis((Point; Curve), samples_with(Name, Value, Usual)) :-
+    samples_with(Curve, Point, Name, _, Value),
+    reference_sample(Curve, Name, Usual),
+    Value != Usual.
+diagnosis((Point; Curve), samples_with(Name, Value, Usual)) :- unusual_sampling(Curve, Point, Name, _, Value, Usual).
+diagnosis((Point; Curve), quantised(Precision)) :- quantised(Curve, Point, Precision).

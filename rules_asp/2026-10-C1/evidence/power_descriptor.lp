@@ -74,6 +74,20 @@ expect("power-descriptor", System, unknown, at(power(System), "cooling"),
        listed(Cooling, "cooling_overhead")) :-
     field(power(System), "cooling", Cooling).
 
+#program power_descriptor__flat.
+%! error flat_format(Key): system_power.json has the flat format of September 2026 ({Key} belongs to it), which is
+%!   no longer accepted
+%! fix Write it anew as Appendix E has it: system_desc_id, cooling, scale_out, and node_sets with each part's count for
+%!   one node and its power with a source. `endpoints-lint schema power` describes every key
+%! means flat_power_file(System, Key): the power file has {Key} at its top, and no node_sets
+flat_power_file(System, Key) :-
+    readable(power(System)),
+    not field(power(System), "node_sets", _),
+    Key = #min { Any : catalog("flat_power_keys", Any), field(power(System), Any, _) },
+    Key != #sup.
+violation("power-descriptor", System, flat_format(Key), power(System)) :- flat_power_file(System, Key).
+reported_elsewhere(Place) :- flat_power_file(System, _), invalid(power(System), Place, _).
+
 #program power_sources.
 value_key("value_w"; "value_kw"; "value_pj").
 mistyped_figure(at(Node, Key)) :-

@@ -90,6 +90,53 @@ exempt("served-model", Point, "its config names no model that can be identified"
     not served_as(_, Point, _, _).
 exempt("served-model", Point, "its division may alter the model") :- point(Curve, Point), may_alter_model(Curve).
 
+#program benchmark_dataset.
+%! rule benchmark-dataset per point: No file names another dataset than the benchmark's
+%! source rules
+%! clause §3.2, §6.5
+%! why Other prompts give another throughput, and the official checker takes any dataset. A name that is no
+%!   well-known dataset's cannot be judged.
+%! error other(Name, Model): the performance dataset is {Name:quoted}, which is not that of {Model}
+%! fix Put the dataset of the model's reference configuration in the config's datasets, and run the point again
+%! error scored_other(Name, Model): accuracy was scored on {Name:quoted}, which is no accuracy dataset of {Model}
+%! fix Put the accuracy dataset of the model's reference configuration in the config's datasets, and run accuracy
+%!   again
+%! warning declared(Name, Model): {key} is {Name:quoted}, which is not the dataset of {Model}
+%! fix Name the dataset that the run used; if it was this one, run the point again on the model's own
+%! means names_dataset(_, _, _, Place, Name): {Place:key} is {Name:quoted}
+names_dataset(Point, ran, "performance", at(Set, "name"), Name) :- performance_set(Point, Set), field(Set, "name", Name).
+names_dataset(Point, scored, "accuracy", Node, Name) :- validation_entry(Point, Index, Node), scored(Point, Index, Name, Node).
+names_dataset(Point, declared, "performance", at(point_yaml(Point), "dataset"), Name) :-
+    field(point_yaml(Point), "dataset", Name).
+%! means foreign_dataset(_, _, _, Name, Model): {Name:quoted} is a well-known dataset, and none of {Model}
+%! unless foreign_dataset(_, _, _, _, _): -
+foreign_dataset(Point, Source, Place, Name, Model) :-
+    names_dataset(Point, Source, Use, Place, Name),
+    point(Curve, Point),
+    benchmark(Curve, Model),
+    catalog("model_datasets", Model, Use, Own),
+    catalog("known_datasets", Known),
+    @matches(@lower(Name), Known) = true,
+    @matches(@lower(Name), Own) = false.
+violation("benchmark-dataset", Point, other(Name, Model), Place) :- foreign_dataset(Point, ran, Place, Name, Model).
+violation("benchmark-dataset", Point, scored_other(Name, Model), Place) :-
+    foreign_dataset(Point, scored, Place, Name, Model).
+violation("benchmark-dataset", Point, declared(Name, Model), Place) :-
+    foreign_dataset(Point, declared, Place, Name, Model),
+    not foreign_dataset(Point, ran, _, _, _).
+%! unless own_dataset(_, _): no file names the model's own performance dataset
+own_dataset(Point, Place) :-
+    names_dataset(Point, _, "performance", Place, Name),
+    point(Curve, Point),
+    benchmark(Curve, Model),
+    catalog("model_datasets", Model, "performance", Own),
+    @matches(@lower(Name), Own) = true.
+satisfied("benchmark-dataset", Point, Place) :- own_dataset(Point, Place).
+exempt("benchmark-dataset", Point, "it names no dataset that can be identified") :-
+    point(_, Point),
+    not own_dataset(Point, _),
+    not foreign_dataset(Point, _, _, _, _).
+
 #program reference_tokenizer.
 %! rule reference-tokenizer per point: Tokens are counted with the model's own tokenizer
 %! source rules

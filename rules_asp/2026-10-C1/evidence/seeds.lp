@@ -118,6 +118,8 @@ rests_on(bound_set, (
 %! error differs(Set): {key} is {found}, but set {Set} has {bound}
 %! error missing(Set, Seed): {key} is not given, but set {Set} has {Seed}
 %! fix Run the point with the set's seeds, and declare them digit for digit
+%! instead other_seed(Key, Published): Set {Key} to {Published} in the client's config, run the point again, and
+%!   declare that seed
 %! warning older_names: the seeds go by their names from before v1.0, and model_seed is not given
 %! fix Use scheduler_rng_seed, sample_index_rng_seed and model_seed
 expect("seed-runtime-match", Point, differs(Set), at(point_yaml(Point), Key), equal(Value, Published)) :-
@@ -146,7 +148,7 @@ uses("seed-runtime-match", bound_set).
 %! error beyond_list(Set, Target): {Target} is later than every seed set that endpoints-lint knows, so its
 %!   list may be out of date; by that list, set {Set} has closed
 %! fix Pass the current seedset.yaml with --seed-sets FILE or MLPERF_ENDPOINTS_SEED_SETS, and use a set open
-%!   for {Target}
+%!   for {Target}. The runs that you have count only for a cohort in the window of set {Set}
 window_end(Set, First + Length - 1) :-
     catalog("seed_sets", Set, "published", Name),
     cohort_number(Name, First),

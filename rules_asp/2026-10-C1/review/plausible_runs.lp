@@ -15,9 +15,18 @@
 in_flight(Point, @round(@div(Latencies, Duration), 1)) :-
     field(summary(Point), "latency.total", Latencies),
     field(summary(Point), "duration_ns", Duration).
+% An agentic user waits for a tool after each turn, however fast the server is.
+%! means at_their_tools(Point, Users): {Users} users were waiting for a tool on average
+at_their_tools(Point, @div(@mul(Turns, Delay), Seconds)) :-
+    agentic_point(Point),
+    field(summary(Point), "n_samples_completed", Turns),
+    timed(Point, Seconds),
+    catalog("review_tool_delay_s", Delay).
+at_their_tools(Point, 0) :- in_flight(Point, _), not agentic_point(Point).
 expect("real-load", Point, in_flight(Requests, Level), at(summary(Point), "latency.total"),
-       between(Requests, @mul(Level, Low), @mul(Level, High))) :-
+       between(Requests, @sub(@mul(Level, Low), Waiting), @mul(Level, High))) :-
     in_flight(Point, Requests),
+    at_their_tools(Point, Waiting),
     fixed_level(Curve, Point, Level),
     benchmark_type(Curve, Type),
     catalog("review_load_range", Type, "low", Low),
