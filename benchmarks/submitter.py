@@ -1,6 +1,7 @@
 """A submitter who does exactly what `repair --format json` says, to the files on disk.
 
-New runs are simulated by copies of the nearest run of the sound original, and lost files come back from it.
+New runs are simulated by copies of the nearest run of the sound original. Such a run has each fault of the
+set-up again, unless the advice has named its setting. Lost files come back as the client wrote them.
 """
 
 import json
@@ -12,6 +13,7 @@ from pathlib import Path
 import yaml
 
 POINT, SUMMARY, SCORES = "point.yaml", "result_summary.json", "accuracy_results.json"
+CONFIG, DESCRIPTION = "config.yaml", "system_desc.json"
 RUNS = ("run_point", "rerun_point", "run_offline")
 
 
@@ -43,32 +45,103 @@ def is_inline(entry):
     return entry.get("dataset_type") == "performance"
 
 
+def swap(one, other):
+    texts = one.read_bytes(), other.read_bytes()
+    one.write_bytes(texts[1])
+    other.write_bytes(texts[0])
+
+
+def setting(*edits):
+    """Each edit is a file, a key and a value, or a function of the file's data that gives the value."""
+
+    def make(point):
+        for name, key, value in edits:
+            put(point / name, key, value(load(point / name)) if callable(value) else value)
+
+    return make
+
+
+def cut_off(point):
+    put(point / CONFIG, "model_params.max_new_tokens", 64)
+    for index, entry in enumerate(
+        load(point / SCORES)["accuracy_scores"] if (point / SCORES).exists() else ()
+    ):
+        score = entry["score"]
+        halved = (
+            {k: float(v) / 2 for k, v in score.items() if k != "gen_num"} if isinstance(score, dict) else None
+        )
+        put(point / SCORES, f"accuracy_scores.{index}.score", score | halved if halved else score / 2)
+
+
+RAN_SEED = (
+    (CONFIG, "settings.runtime.scheduler_random_seed", 7),
+    (SUMMARY, "run_config.scheduler_random_seed", 7),
+)
+DRAIN = "settings.timeouts.performance_drain_timeout_s"
+# For each fault of a run: a pattern for the setting that the advice must name, and how to make it.
+RUN_FAULTS = {
+    "wrong seed": (
+        "scheduler_random_seed",
+        setting(*RAN_SEED, (POINT, "runtime_settings.runtime.scheduler_rng_seed", 7)),
+    ),
+    "undeclared seed": ("scheduler_random_seed", setting(*RAN_SEED)),
+    "late cohort": ("", setting((POINT, "target_cohort", "2027-01-C0"))),
+    "drain timeout": (
+        DRAIN,
+        setting(
+            (CONFIG, DRAIN, 20), (SUMMARY, "n_samples_completed", lambda run: run["n_samples_issued"] - 90)
+        ),
+    ),
+    "failed requests": ("server's log", setting((SUMMARY, "n_samples_failed", 500))),
+    "interrupted": ("", setting((SUMMARY, "complete", False), (SUMMARY, "state", "interrupted"))),
+    "other model": ("own model", setting((CONFIG, "model_params.name", "mistralai/Mistral-7B-v0.3"))),
+    "other dataset": ("config's datasets", setting((CONFIG, "datasets.0.name", "open_orca"))),
+    "no streaming": ("model_params.streaming", setting((CONFIG, "model_params.streaming", "off"))),
+    "few connections": ("max_connections", setting((CONFIG, "settings.client.max_connections", 4))),
+    "accuracy cut off": ("max_new_tokens", cut_off),
+}
+
+
 class Submitter:
-    def __init__(self, root: Path, original: Path):
-        self.root, self.original = root, original
+    """``faults`` are those of the set-up. ``as_run`` holds what the client wrote, if not the original."""
+
+    def __init__(self, root: Path, original: Path, faults=(), as_run=None):
+        self.root, self.original, self.as_run = root, original, as_run or original
+        self.faults, self.seed_set = list(faults), None
         self.sound = {int(point.name[1:]): point for point in original.glob("results/*/*/r*/")}
         self.moved = {}
 
     def do(self, action):
         name, level = action["action"], action["concurrency"]
         paths = [self.at(path) for path in action["files"]]
-        curve = self.at(f"results/{action['curve']}")
-        if name in RUNS:
-            self.run(self.point(curve, level), level, name)
-        elif name == "run_accuracy":
-            self.score(self.point(curve, level), level)
+        curve = self.at(f"results/{action['curve']}/any").parent
+        self.faults = [fault for fault in self.faults if not re.search(RUN_FAULTS[fault][0], action["text"])]
+        if cohort := re.search(r"--seed-sets.* open for ([\d-]+C\d)", action["text"]):
+            self.seed_set = cohort[1]
+        if name in (*RUNS, "run_accuracy"):
+            point = self.point(curve, level)
+            if name in RUNS or action["samples"]:
+                self.run(point, level, name)
+            if name == "run_accuracy":
+                self.score(point, level)
+            for fault in self.faults:
+                RUN_FAULTS[fault][1](point)
         elif name == "drop_accuracy":
             self.keep_scores(self.point(curve, level), [])
         elif name == "drop_point":
             shutil.rmtree(paths[0] if paths else self.point(curve, level))
         elif name in ("rename_folder", "rename_file"):
             self.moved[paths[0]] = paths[0].rename(paths[0].with_name(action["value"]))
+        elif name in ("move_folder", "move_file"):
+            self.moved[paths[0]] = paths[0].rename(self.at(action["value"]))
+        elif name == "swap_files":
+            swap(*paths)
         for path in paths if name == "save_as_utf8" else ():
             raw = path.read_bytes()
             path.write_bytes(raw.decode(json.detect_encoding(raw)).encode())
-        for path in paths if name == "restore_file" else ():
+        for path in paths if name in ("restore_file", "by_hand") else ():
             self.restore(path)
-        for path in paths if action["field"] else ():
+        for path in paths if action["field"] and name != "by_hand" else ():
             value = action["value"]
             by_point = isinstance(value, dict) and value and all(re.fullmatch(r"r\d+", key) for key in value)
             put(
@@ -78,7 +151,8 @@ class Submitter:
     def at(self, name):
         path = self.root / name
         for old, new in self.moved.items():
-            path = new / path.relative_to(old) if path.is_relative_to(old) and not path.exists() else path
+            is_inside = old in path.parents and not old.exists()
+            path = new / path.relative_to(old) if is_inside else path
         return path
 
     def point(self, curve, level):
@@ -101,27 +175,32 @@ class Submitter:
     def run(self, point, level, kind):
         """Its point.yaml and system_desc.json are adapted from a neighbour's, as a person would."""
         neighbours = [path for path in sorted(point.parent.glob("r*/")) if path != point]
-        kept = {
-            name: load(point / name) for name in (POINT, "system_desc.json") if self.can_load(point / name)
-        }
-        scores = self.accuracy_of(point)
+        kept = {name: load(point / name) for name in (POINT, DESCRIPTION) if self.can_load(point / name)}
+        scores, cohort = self.accuracy_of(point), load(self.nearest(level) / POINT)["target_cohort"]
         dedicated = kind == "run_offline" or kept.get(POINT, {}).get("offline") == "dedicated"
         shutil.rmtree(point, ignore_errors=True)
         shutil.copytree(self.nearest(10**9 if dedicated else level), point, copy_function=shutil.copyfile)
         point.chmod(0o755)
-        self.keep_scores(point, scores if kind == "rerun_point" else [])
+        self.keep_scores(point, scores if kind in ("rerun_point", "run_accuracy") else [])
         self.set_load(point, level, dedicated)
+        if self.seed_set:  # a newer set, whose seeds happen to be the same
+            put(point / POINT, "seed_set", "B")
+        put(
+            point / POINT,
+            "target_cohort",
+            self.seed_set or kept.get(POINT, {}).get("target_cohort") or cohort,
+        )
         put(point / POINT, "region", "submitters_choice")
         put(point / POINT, "offline", "dedicated" if dedicated else kept.get(POINT, {}).get("offline"))
-        usual = [load(path) for each in neighbours if self.can_load(path := each / "system_desc.json")]
+        usual = [load(path) for each in neighbours if self.can_load(path := each / DESCRIPTION)]
         for key, names in (("max_supported_concurrency", (POINT,)), ("c_min_override", ())):
             values = [description.get(key) for description in usual]
-            for name in (*names, "system_desc.json") if values else ():
+            for name in (*names, DESCRIPTION) if values else ():
                 put(point / name, key, max(values, key=values.count))
 
     def set_load(self, point, level, dedicated):
         put(point / POINT, "concurrency", level)
-        for name, key in (("config.yaml", "settings.load_pattern"), (SUMMARY, "run_config.load_pattern")):
+        for name, key in ((CONFIG, "settings.load_pattern"), (SUMMARY, "run_config.load_pattern")):
             put(point / name, f"{key}.target_concurrency", None if dedicated else level)
             if dedicated:
                 put(point / name, f"{key}.type", "max_throughput")
@@ -156,9 +235,12 @@ class Submitter:
             save(point / SCORES, {"accuracy_scores": [*scores, *inline]})
 
     def restore(self, path):
-        was = self.original / path.relative_to(self.root)
+        was = self.as_run / path.relative_to(self.root)
         shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
-        if was.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if was.is_dir():
+            shutil.copytree(was, path, copy_function=shutil.copyfile)
+        elif was.exists():
             shutil.copyfile(was, path)
         else:  # the edit made this point from another
             level = int(path.parent.name[1:])

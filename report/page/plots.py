@@ -50,7 +50,7 @@ class Dot:
 class Series:
     """One curve: its dots in order of concurrency, and the line through those that have one of their own.
 
-    ``left_out`` names the points with no place in the chart. ``same_as`` numbers the curves that it would hide.
+    ``left_out`` names the points that have no place here. ``same_as`` numbers the curves that it would hide.
     """
 
     dots: list[Dot]

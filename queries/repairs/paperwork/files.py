@@ -30,7 +30,7 @@ def resaved(obstacles: Obstacles) -> Iterator[Fix]:
 def restored(obstacles: Obstacles) -> Iterator[Fix]:
     """Give one fix for each kind of file that is to be put back."""
     inline = {f"{point}/{KINDS['accuracy'].file_name}" for (point,) in obstacles.advice.only_inline}
-    by_name, numbers = defaultdict(list), defaultdict(list)
+    by_name, numbers = defaultdict[str, list[str]](list), defaultdict(list)
     for number, file in obstacles.advice.restores:
         if place := place_of(file):
             numbers[name_of(place.path)].append(number)

@@ -50,6 +50,9 @@ calls_for(Number, "restore_file") :-
     field(summary(Point), ("n_samples_completed"; "n_samples_failed"), Count),
     @between(Count, 0, Issued) = false.
 calls_for(Number, "restore_file") :-
+    error(Number, "agentic-metric-consistency", "underivable", Point),
+    not failed_requests(Point, _, _).
+calls_for(Number, "restore_file") :-
     by_default(Number),
     blames(Number, File),
     missing(File),

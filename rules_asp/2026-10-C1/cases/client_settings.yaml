@@ -196,3 +196,14 @@ cases:
     unset: ["r64/config.yaml:model_params.seed"]
     readings: [O22=client]
     expect: {run-as-declared/differs@r24: error, run-as-declared/no_model_seed@r64: error, run-as-declared@r96: pass}
+  - name: a penalty that the reference does not set
+    set: {"r64/config.yaml:model_params.repetition_penalty": 1.3}
+    expect: {reference-sampling/unusual: warning}
+  - name: a switch of the chat template at one point
+    set: {"r64/config.yaml:model_params.chat_template_kwargs.enable_thinking": false}
+    expect: {reference-sampling/partly_set: warning}
+  - name: parameters that change nothing under greedy decoding
+    set:
+      r*/config.yaml:model_params.top_k: 1
+      r64/config.yaml:model_params.repetition_penalty: 1.0
+    expect: {reference-sampling: pass}

@@ -22,3 +22,13 @@ cases:
   - name: a declared power near the components
     set: {"system_power.json:declared_provisioned_power": {value_kw: 12, source_type: vendor_spec, source: "https://example.com"}}
     expect: {plausible-power: pass}
+  - name: agentic users who wait for their tools half of the time
+    example: agentic
+    set:
+      r16/result_summary.json:duration_ns: 3000000000000
+      r16/result_summary.json:n_samples_completed: 15000
+      r16/result_summary.json:latency.total: 24000000000000
+      r24/result_summary.json:duration_ns: 3000000000000
+      r24/result_summary.json:n_samples_completed: 3000
+      r24/result_summary.json:latency.total: 24000000000000
+    expect: {real-load@r16: pass, real-load/in_flight@r24: info}

@@ -127,3 +127,8 @@ cases:
     readings: [O18b=either]
     passed: true
     gate_passed: false
+  - name: the flat format
+    set: {"system_power.json:provisioned_power_w": 10200}
+    unset: [system_power.json:node_sets, system_power.json:scale_out]
+    expect: {power-descriptor/flat_format: error}
+    gate_passed: false

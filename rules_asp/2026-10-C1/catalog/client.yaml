@@ -72,6 +72,10 @@ buffered_output:
     `ttft_share` of the mean latency. It is this tool's own.
   clause: §2.9.7
   value: {tpot_ms: 0.5, ttft_share: 0.9}
+withholding_reasons:
+  about: The keys of finish_reason_counts that count answers which the model did not end, and the token cap did not either.
+  clause: §2.9.7
+  value: [content_filter, other]
 cap_share:
   about: >-
     An answer counts as ending at the token cap from this share of it, as the client counts its tokens anew. It is this

@@ -40,7 +40,8 @@ exempt("incremental-output", Point, "it is a dedicated Offline run") :- offline_
 %! fix Raise the server's own limit on output or context, and run the point again
 %! warning withheld(Reason, Issued): {found} of {Issued} answers ended by {Reason}
 %! fix Turn off the filter, or find in the server's log what ended them, and run the point again
-finish_reason(Reason, @concat("finish_reason_counts.", Reason)) :- Reason = ("length"; "content_filter"; "other").
+finish_reason(Reason, @concat("finish_reason_counts.", Reason)) :- catalog("withholding_reasons", Reason).
+finish_reason("length", "finish_reason_counts.length").
 %! means ended(Point, Reason, Count, _): {Count} answers of {Point} ended by {Reason}
 ended(Point, Reason, Count, @div(Count, Completed)) :-
     finish_reason(Reason, Key),

@@ -178,7 +178,8 @@ needs("metric-consistency-tps-per-user", Point, at(summary(Point), "")) :-
 %! with stored_metric
 %! error underivable: e2e_avg_interactivity is stored, but cannot be derived: that takes both turn totals,
 %!   or a positive latency.total and no failed sample
-%! fix Use the summary as the client wrote it; if samples failed, run the point again
+%! fix Use the summary as the client wrote it
+%! instead some_failed(Failed): Find in the server's log why {Failed} requests failed, and run the point again
 stored_metric("agentic-metric-consistency", Point, "e2e_avg_interactivity", Rate) :-
     interactivity(Point, Rate).
 violation("agentic-metric-consistency", Point, underivable, at(summary(Point), "e2e_avg_interactivity")) :-

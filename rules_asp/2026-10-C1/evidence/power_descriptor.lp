@@ -75,7 +75,7 @@ expect("power-descriptor", System, unknown, at(power(System), "cooling"),
     field(power(System), "cooling", Cooling).
 
 #program power_descriptor__flat.
-%! error flat_format(Key): system_power.json has the flat format of September 2026 ({Key} belongs to it), which is
+%! error flat_format(Key): this is the flat format of September 2026 ({Key} belongs to it), which is
 %!   no longer accepted
 %! fix Write it anew as Appendix E has it: system_desc_id, cooling, scale_out, and node_sets with each part's count for
 %!   one node and its power with a source. `endpoints-lint schema power` describes every key
