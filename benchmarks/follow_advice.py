@@ -68,7 +68,6 @@ def followed(copy, original, plan, faults):
                 actions = [action for action in actions if plan.needs_run and action.action in FOLLOWING]
             if not actions:
                 break
-            plan = again if plan.for_the_submitter else plan
         left = [error.rule for error in report.errors]
         return left + ["official"] * (not SubmissionChecker(root).run().passed), bool(
             left and again and again.needs_run

@@ -14,6 +14,7 @@ import yaml
 
 POINT, SUMMARY, SCORES = "point.yaml", "result_summary.json", "accuracy_results.json"
 CONFIG, DESCRIPTION = "config.yaml", "system_desc.json"
+C_MAX, PER_POINT, ABSENT = "max_supported_concurrency", {"tps_utilization"}, object()
 RUNS = ("run_point", "rerun_point", "run_offline")
 
 
@@ -139,8 +140,12 @@ class Submitter:
         for path in paths if name == "save_as_utf8" else ():
             raw = path.read_bytes()
             path.write_bytes(raw.decode(json.detect_encoding(raw)).encode())
+        if name == "by_hand" and paths[0].name == DESCRIPTION:  # it is mended alike at every point
+            paths = list(paths[0].parent.parent.glob(f"r*/{DESCRIPTION}"))
         for path in paths if name in ("restore_file", "by_hand") else ():
             self.restore(path)
+            if name == "restore_file" and path.name == DESCRIPTION and self.as_run == self.original:
+                self.describe(path.parent)
         for path in paths if action["field"] and name != "by_hand" else ():
             value = action["value"]
             by_point = isinstance(value, dict) and value and all(re.fullmatch(r"r\d+", key) for key in value)
@@ -174,7 +179,6 @@ class Submitter:
 
     def run(self, point, level, kind):
         """Its point.yaml and system_desc.json are adapted from a neighbour's, as a person would."""
-        neighbours = [path for path in sorted(point.parent.glob("r*/")) if path != point]
         kept = {name: load(point / name) for name in (POINT, DESCRIPTION) if self.can_load(point / name)}
         scores, cohort = self.accuracy_of(point), load(self.nearest(level) / POINT)["target_cohort"]
         dedicated = kind == "run_offline" or kept.get(POINT, {}).get("offline") == "dedicated"
@@ -192,11 +196,19 @@ class Submitter:
         )
         put(point / POINT, "region", "submitters_choice")
         put(point / POINT, "offline", "dedicated" if dedicated else kept.get(POINT, {}).get("offline"))
+        self.describe(point)
+        put(point / POINT, C_MAX, load(point / DESCRIPTION).get(C_MAX))
+
+    def describe(self, point):
+        """The description says what most other points' do."""
+        neighbours = [path for path in sorted(point.parent.glob("r*/")) if path != point]
         usual = [load(path) for each in neighbours if self.can_load(path := each / DESCRIPTION)]
-        for key, names in (("max_supported_concurrency", (POINT,)), ("c_min_override", ())):
-            values = [description.get(key) for description in usual]
-            for name in (*names, DESCRIPTION) if values else ():
-                put(point / name, key, max(values, key=values.count))
+        for key in (
+            {key for each in (*usual, load(point / DESCRIPTION)) for key in each} - PER_POINT if usual else ()
+        ):
+            values = [description.get(key, ABSENT) for description in usual]
+            value = max(values, key=values.count)
+            put(point / DESCRIPTION, key, None if value is ABSENT else value, null=value is None)
 
     def set_load(self, point, level, dedicated):
         put(point / POINT, "concurrency", level)

@@ -248,7 +248,6 @@ class ChecklistItem(TypedDict):
 class Saving(TypedDict):
     hours: float
     share: float
-    most_drops: int
 
 
 class Values:
@@ -262,6 +261,7 @@ class Values:
     cap_factor: float
     client_defaults: dict[str, Any]
     client_generations: dict[str, ClientGeneration]
+    counted_drops: int
     default_load_pattern: str
     derived_statements: list[str]
     divisions: dict[str, str]

@@ -178,7 +178,7 @@ def _merged(causes: list[Cause]) -> list[Cause]:
 def _with_its_fix(cause: Cause) -> Cause:
     """A rule's own fix knows nothing of the other findings, and may contradict the cause."""
     fix = "; ".join(action.text for action in cause.actions)
-    findings, warnings = (
-        [replace(each, fix=fix) for each in some] for some in (cause.findings, cause.warnings)
-    )
+    short = f"This goes away with the fix for: {cause.text}" if cause.actions[1:] else fix
+    findings = [replace(finding, fix=fix) for finding in cause.findings]
+    warnings = [replace(warning, fix=short) for warning in cause.warnings]
     return cause if cause.by_hand else replace(cause, findings=findings, warnings=warnings)

@@ -106,7 +106,7 @@ class RepairSearch:
         steps, kinds, frame, hours = candidate.steps, candidate.kinds, candidate.frame, candidate.hours
         moves_regions = bool(kinds & FRAME_KINDS) or frame.c_min != (self._c_min or frame.c_min)
         drops = sum(step.action in self._detours and not step.hours for step in steps)
-        for _ in range(moves_regions + min(drops, int(self._draft.policy.values.real_saving["most_drops"]))):
+        for _ in range(moves_regions + min(drops, self._draft.policy.values.counted_drops)):
             hours = self._as_detour(hours)
         effort = len(steps) + len(kinds & FRAME_KINDS) + 2 * ("run_offline" in kinds)
         return hours, drops, candidate.lowers_c_max, effort, -frame.c_max, frame.override, frame.c_min

@@ -10,7 +10,7 @@ from .scales import Scale, rounded
 # A phone shows a chart at about this size, so its labels keep theirs.
 WIDTH, HEIGHT = 380, 356
 # The space above the frame is for the values of the point in focus.
-LEFT, TOP, RIGHT, BOTTOM = FRAME = 70, 40, 372, 310
+LEFT, TOP, RIGHT, BOTTOM = FRAME = 76, 40, 372, 310
 # A faulty file may give any number.
 _LARGEST = 1e15
 # Where the peaks of a model's curves are further apart than this, the small ones would lie flat.

@@ -30,6 +30,7 @@ SLIPS = {
     "correct_field dataset": lambda copy: copy.set("r96/point.yaml", "dataset", "cnn"),
     "correct_field model": lambda copy: copy.set("r*/point.yaml", "model_name", "gpt-oss-120b"),
     "correct_field offline": lambda copy: copy.set("r1024/point.yaml", "offline", "yes"),
+    "correct_field override": lambda copy: copy.set("r*/system_desc.json", "c_min_override", 5),
     "remove_field": lambda copy: copy.set("r64/system_desc.json", "c_min_override", True),
     "rename_folder": lambda copy: (copy.curve / "r64").rename(copy.curve / "R64"),
     "save_as_utf8": with_a_mark,
@@ -114,7 +115,7 @@ def test_a_failed_result_is_not_removed_unasked(example, lint, tmp_path):
     result = lint("repair", copy.root, "--write", tmp_path / "out")
     assert (result.exit_code, (tmp_path / "out").exists()) == (1, False)
     assert "Caution: this removes a failed result" in result.output
-    assert lint("repair", copy.root, "--write", tmp_path / "out", "--plan", 1).exit_code == 0
+    assert lint("repair", copy.root, "--write", tmp_path / "out", "--plan", 2).exit_code == 0
 
 
 @pytest.mark.slow

@@ -70,6 +70,12 @@ def test_a_finding_that_only_moves_to_another_line_stays(compare, example):
     [
         ("r*/system_desc.json", "system_size", "8 cards", {"allowed"}),
         ("r64/config.yaml", "name", "again", {"allowed"}),
+        ("r*/system_desc.json", "c_min_override", 16, {"forbidden"}),
+        ("r64/point.yaml", "runtime_settings.runtime.model_seed", 7, {"forbidden"}),
+        ("r64/config.yaml", "settings.runtime.dataloader_random_seed", 7, {"forbidden"}),
+        ("r*/point.yaml", "dataset", "cnn", {"ask"}),
+        ("r*/config.yaml", "datasets.0.name", "cnn", {"ask"}),
+        ("r*/point.yaml", "target_cohort", "2026-11-C1", {"ask"}),
         ("r*/system_desc.json", "max_supported_concurrency", 1000, {"ask"}),
         ("r*/system_desc.json", "system_availability_status", "preview", {"ask"}),
         ("r*/system_desc.json", "division", "standardized", {"allowed"}),
@@ -87,6 +93,11 @@ def test_the_standing_of_an_edit(compare, example, files, key, value, standings)
     answer = compare(copy.root)
     assert {standing for _, standing in made(answer)} == standings
     assert {each["field"] for each in answer["changes"] if each["kind"].startswith("field")} == {key}
+
+
+def test_a_mistyped_seed_may_be_corrected(compare, example):
+    (old := example(to="old")).set("r64/point.yaml", "runtime_settings.runtime.model_seed", 7)
+    assert compare(PASSING, old=old.root)["allowed"]
 
 
 def test_a_preview_becomes_available_only_as_a_new_submission(compare, example):

@@ -210,8 +210,10 @@ def test_the_search_chooses_a_new_action_by_its_effects(example, tmp_path):
         'may(redo, Point) :- spoils(_, "rerun_point", Point).\n'
     )
     plans = repair(copy.root, PolicyOptions(policies=[folder])).plans
-    (plan,) = (plan for plan in plans if [action.action for action in plan.actions] == ["redo"])
-    assert plan.needs_run and plan.actions[0].samples and plan.left_to_do == []
+    (plan,) = (
+        plan for plan in plans if [action.action for action in plan.actions] == ["prepare_run", "redo"]
+    )
+    assert plan.needs_run and plan.actions[1].samples and plan.left_to_do == []
 
 
 @pytest.mark.slow
@@ -313,7 +315,8 @@ def test_the_scores_that_a_plan_keeps_make_their_mean_without_those_that_go():
             if entry["dataset_name"] == "swe_bench":
                 # The first is the dearest to run again, and alone holds the mean up.
                 scores[level] = target + (-0.01 if scores else 0.04)
-            score = scores[level] if entry["dataset_name"] == "swe_bench" else 0.1
+            inline = entry["score"] if level == 96 else 0.1  # a fault of every run would drop none
+            score = scores[level] if entry["dataset_name"] == "swe_bench" else inline
             submission = edits.set_field(submission, path, f"accuracy_scores.{index}.score", score)
     found = repair(submission)
     assert {error.rule for error in found.report.errors} == {"agentic-accuracy-inline"}

@@ -119,3 +119,36 @@ def test_a_point_that_no_axis_can_hold_is_left_out(value):
     marks = [Mark("r1", 1, 100, 10), Mark("r2", value, 9, value)]
     for chart in (concurrency_chart(marks, {}), interactivity_chart(marks, "x")):
         assert [dot.mark.name for dot in chart.series[0].dots] == ["r1"]
+
+
+@pytest.mark.slow
+def test_the_index_blames_and_prices_only_the_curve_at_fault(page, example):
+    two, unpriced = example(to="two"), example(to="unpriced")
+    shutil.copytree(example("agentic").curve, two.system / "qwen3_6-35b-a3b")
+    two.set("r96/result_summary.json", "complete", False)
+    unpriced.set("r64/point.yaml", "speculative_decoding", {"weight_checksum": "sha256:00"})
+    (index,) = parts(page(two.root, unpriced.root), "table", "index")
+    rows = {(words(row).split()[0][-3:], "qwen" in row): row for row in parts(index, "tr")[1:]}
+    assert "FAILED" in rows["two", False] and 'data-value="0.47">about 0.47 h' in rows["two", False]
+    assert "No error" in rows["two", True] and " h<" not in rows["two", True]
+    assert 'data-value="">hours not known' in rows["ced", False]
+
+
+@pytest.mark.slow
+def test_a_chart_names_what_it_leaves_out_or_would_hide(page, example):
+    whole, lacking = example(to="whole"), example(to="lacking")
+    (lacking.curve / "r96/result_summary.json").unlink()
+    text = words(page(whole.root, lacking.root))
+    assert text.count("Not drawn, for want of figures: r96.") == 3
+    assert "Its points lie on those of 1." in text
+    (model,) = parts(page(whole.root, lacking.root), "ol", "systems")
+    assert "r64: 8,153 tokens/s" in words(model)
+
+
+@pytest.mark.slow
+def test_a_plan_is_not_repeated_under_each_error(page, example):
+    shutil.rmtree((copy := example()).curve / "r24")
+    text = page(copy.root)
+    (errors,) = parts(text, "section", "errors")
+    assert "Run a point" in text and "Run a point" not in errors
+    assert words(errors).count("thing 1 of the list above") == 3

@@ -164,3 +164,14 @@ def test_print_keeps_the_columns_the_explanations_and_the_legend(browser, round_
     sheet = next(each for each in sheets if "Margin 1025" in each.get_textpage().get_text_bounded())
     colours = sheet.render(scale=2).to_pil().convert("RGB").getcolors(1 << 24)
     assert sum(pixels for pixels, colour in colours if math.dist(colour, legend) < 5) > 50
+
+
+@pytest.mark.slow
+def test_labels_stay_legible_on_a_phone_and_the_index_fits_a_laptop(browser, round_page):
+    browser.open(round_page, 360)
+    scales = browser.run("() => [...document.querySelectorAll('svg.chart')].map(e => e.getScreenCTM().a)")
+    assert 11 * min(scales) >= 9.5
+    browser.open(round_page, 1280)
+    assert browser.run(
+        "() => { const e = document.querySelector('#index .scroll'); return e.scrollWidth <= e.clientWidth }"
+    )

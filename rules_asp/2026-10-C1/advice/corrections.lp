@@ -172,6 +172,15 @@ basis(one_c_max(Curve, Most), 4, "set_c_max", "as the other files have it") :-
     top_level(Curve, Top),
     Top != @int(Most).
 
+#program corrected_override.
+% An override that names no point may stand for the lowest, which is C_min without one.
+correction(lowest_point(Curve), at(desc(Point), "c_min_override"), Lowest) :-
+    error(_, "c-min-override", ("no_point"; "range"; "not_whole"), Curve),
+    point(Curve, Point),
+    Lowest = #min { Level : fixed_level(Curve, _, Level) },
+    Lowest != #sup.
+basis(lowest_point(Curve), 4, "correct_field", "the concurrency of the lowest point") :- curve(Curve).
+
 #program corrected_names.
 % The folder and point.yaml both name the model. Only the one that names no known model is plainly wrong.
 correction(folder_model, at(point_yaml(Point), "model_name"), Model) :-

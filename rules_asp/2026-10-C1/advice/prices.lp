@@ -18,14 +18,16 @@ paperwork(Number) :- blames(Number, (file(Path, _); line(Path, _))), beside_the_
 beside_the_results(Path) :-
     blames(_, (folder(Path); file(Path, _); line(Path, _))),
     @matches(Path, "^(docs|src)(/|$)") = true.
-% A file that cannot be read at all may hide a fault of the run.
+% A file that cannot be read at all may hide a fault of the run, and unknown regions a gap in the curve.
 paperwork(Number) :-
     by_default(Number),
     error(Number, Rule, _, _),
     judges_form(Rule),
     blamed_node(Number, File),
-    document(_, (point_yaml; desc), File),
-    readable(File).
+    document(Point, (point_yaml; desc), File),
+    readable(File),
+    point(Curve, Point),
+    known(regions, Curve).
 % A cohort that is not too late for the seeds can be named anew.
 paperwork(Number) :- error(Number, "seed-set-adoption", _, Point), not seeds_closed(Point).
 

@@ -1,8 +1,8 @@
 cases:
   - name: answers that are sent at once, at every point
     set:
-      r*/result_summary.json:tpot.percentiles: {"50.0": 4000, "90.0": 6000}
-      r*/result_summary.json:ttft.percentiles: {"50.0": 3000000000, "90.0": 4000000000}
+      "*/result_summary.json:tpot.percentiles": {"50.0": 4000, "90.0": 6000}
+      "*/result_summary.json:ttft.percentiles": {"50.0": 3000000000, "90.0": 4000000000}
     expect: {incremental-output/buffered@r16: warning, incremental-output/buffered@r1024: warning}
     gate_passed: true
   - name: a long queue, and a very fast server

@@ -204,6 +204,6 @@ cases:
     expect: {reference-sampling/partly_set: warning}
   - name: parameters that change nothing under greedy decoding
     set:
-      r*/config.yaml:model_params.top_k: 1
+      "*/config.yaml:model_params.top_k": 1
       r64/config.yaml:model_params.repetition_penalty: 1.0
     expect: {reference-sampling: pass}

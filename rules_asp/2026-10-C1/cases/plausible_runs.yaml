@@ -31,4 +31,4 @@ cases:
       r24/result_summary.json:duration_ns: 3000000000000
       r24/result_summary.json:n_samples_completed: 3000
       r24/result_summary.json:latency.total: 24000000000000
-    expect: {real-load@r16: pass, real-load/in_flight@r24: info}
+    expect: {real-load@r16: pass, real-load/in_flight@r24: fail}

@@ -34,14 +34,15 @@ cases:
     set:
       r16/config.yaml:datasets.0.name: open_orca
       r24/accuracy_results.json:accuracy_scores.0.dataset_name: gpqa::gptoss
-      r64/point.yaml:dataset: OpenOrca
-      r96/config.yaml:datasets.0.name: our-prompts
-      r96/point.yaml:dataset: our-prompts
-      r128/config.yaml:datasets.0.name: cnn_dailymail::llama3_8b
+      "*/point.yaml:dataset": OpenOrca
     expect:
       benchmark-dataset/other@r16: error
       benchmark-dataset/scored_other@r24: error
       benchmark-dataset/declared@r64: warning
-      benchmark-dataset@r96: not_applicable
-      benchmark-dataset@r128: pass
     gate_passed: true
+  - name: a dataset with a name of its own, and one with a preset
+    set:
+      "*/point.yaml:dataset": our-prompts
+      r96/config.yaml:datasets.0.name: our-prompts
+      r128/config.yaml:datasets.0.name: cnn_dailymail::llama3_8b
+    expect: {benchmark-dataset@r96: not_applicable, benchmark-dataset@r128: pass}

@@ -43,6 +43,7 @@ remedies:
     preview-conditions: by_hand
     publication-embargo: by_hand
     run-as-declared/warmup: by_hand
+    steady-state-valid: by_hand
     submission-consistency: by_hand
     target-cohort: by_hand
     warmup-present: by_hand
@@ -67,9 +68,13 @@ failed_targets:
 real_saving:
   about: >-
     What a repair must save before it adds a point where a run could be made again, drops a result, or moves the
-    regions: so many hours, and this share of its own. Only `most_drops` of its drops count. It is this tool's own.
+    regions: so many hours, and this share of its own. It is this tool's own.
   clause: §5.4
-  value: {hours: 0.25, share: 0.1, most_drops: 2}
+  value: {hours: 0.25, share: 0.1}
+counted_drops:
+  about: For each result that a repair drops, up to this many, it must make real_saving once more. It is this tool's own.
+  clause: §5.4
+  value: 2
 shared_declarations:
   about: >-
     Fields of point.yaml that say nothing of the single run, so that `repair` may correct an odd one from the

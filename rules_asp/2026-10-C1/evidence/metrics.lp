@@ -87,7 +87,7 @@ requires("metric-consistency-duration", summary, "duration_ns").
 %! fix Find in the client's log why requests were lost, and run the point again
 %! instead drained_out(Key, Seconds): The client stopped waiting for answers after {Seconds} s. Raise {Key}, or
 %!   set it to null, and run the point again
-%! instead some_failed(Failed): Find in the server's log why {Failed} requests failed, and run the point again
+%! instead some_failed(Failed): Find in the server's log what made {Failed} of the requests fail, and run the point again
 expect("metric-consistency-accounting", Point, differs, at(summary(Point), "n_samples_issued"),
        equal(Issued, @add(Completed, Failed))) :-
     field(summary(Point), "n_samples_issued", Issued),
@@ -179,7 +179,7 @@ needs("metric-consistency-tps-per-user", Point, at(summary(Point), "")) :-
 %! error underivable: e2e_avg_interactivity is stored, but cannot be derived: that takes both turn totals,
 %!   or a positive latency.total and no failed sample
 %! fix Use the summary as the client wrote it
-%! instead some_failed(Failed): Find in the server's log why {Failed} requests failed, and run the point again
+%! instead some_failed(Failed): Find in the server's log what made {Failed} of the requests fail, and run the point again
 stored_metric("agentic-metric-consistency", Point, "e2e_avg_interactivity", Rate) :-
     interactivity(Point, Rate).
 violation("agentic-metric-consistency", Point, underivable, at(summary(Point), "e2e_avg_interactivity")) :-
