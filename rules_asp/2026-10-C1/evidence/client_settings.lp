@@ -343,9 +343,7 @@ violation("reference-sampling", Curve, extra(Name, Model), Place) :-
     samples_with(Curve, _, Name, Place, _),
     not reference_sample(Curve, Name, _).
 
-#program reference_sampling__unusual.
-%! warning unusual(Name, Model, Usual): {Name} is {found}, but the client's example for {Model} leaves it at {Usual}
-%! fix Take {Name} out of the config, and run the point again
+#program unusual_sampling.
 %! means unusual_sampling(_, Point, Name, _, Value, Usual): {Point} samples with {Name} {Value}, and not {Usual}
 unusual_sampling(Curve, Point, Name, Place, Value, Usual) :-
     samples_with(Curve, Point, Name, Place, Value),
@@ -359,6 +357,10 @@ unusual_sampling(Curve, Point, Name, Place, Value, Usual) :-
 %! hide without_effect
 without_effect(Point, ("top_p"; "top_k")) :- samples_with(_, Point, "temperature", _, n("0")).
 without_effect(Point, "top_k") :- samples_with(_, Point, "top_k", _, n("0")).
+
+#program reference_sampling__unusual.
+%! warning unusual(Name, Model, Usual): {Name} is {found}, but the client's example for {Model} leaves it at {Usual}
+%! fix Take {Name} out of the config, and run the point again
 expect("reference-sampling", Curve, unusual(Name, Model, Usual), Place, equal(Value, Usual)) :-
     unusual_sampling(Curve, _, Name, Place, Value, Usual),
     benchmark(Curve, Model).
