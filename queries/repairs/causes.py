@@ -50,7 +50,7 @@ def causes_of(paperwork: Paperwork, plans: Sequence[CurvePlan]) -> list[Cause]:
     before, unexplained = paperwork.obstacles, paperwork.unexplained
     found = list(_paperwork_causes(paperwork))
     for plan in plans:
-        for cause in _alike_joined(_curve_causes(before, plan)):
+        for cause in _alike_joined(_curve_causes(before, plan), plan.draft.curve):
             first = [action for action, asking in plan.first.items() if {*asking} & {*cause.findings}]
             findings = also_in(unexplained, cause.findings, paperwork.changes)
             found.append(replace(cause, actions=[*first, *cause.actions], findings=findings))
@@ -119,11 +119,13 @@ def _cleared_alone(
             yield level, gone
 
 
-def _alike_joined(causes: Iterable[Cause]) -> Iterator[Cause]:
+def _alike_joined(causes: Iterable[Cause], curve: str) -> Iterator[Cause]:
     """The same checks failing at several points are one mistake, such as a setting of every run."""
     by_checks = defaultdict(list)
     for cause in causes:
-        by_checks[frozenset((finding.rule, finding.key) for finding in cause.findings)].append(cause)
+        # One of them also holds what fails for the curve as a whole.
+        own = [finding for finding in cause.findings if finding.file != curve] or cause.findings
+        by_checks[frozenset((finding.rule, finding.key) for finding in own)].append(cause)
     for first, *others in by_checks.values():
         noun = "points" if others[1:] else "point"
         more = f" (and likewise at {len(others)} more {noun})" if others else ""

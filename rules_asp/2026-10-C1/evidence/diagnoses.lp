@@ -28,7 +28,15 @@ diagnosis(Point, drained_out(Key, Seconds)) :-
     field(config(Point), Key, Seconds),
     run_seconds(Point, Lasted),
     @at_least(Lasted, Seconds) = true,
-    not stopped_short(Point).
+    not stopped_short(Point),
+    not shorter_drain(Point, Seconds).
+%! hide shorter_drain
+shorter_drain(Point, Seconds) :-
+    catalog("client_generations", _, "drain_key", Key),
+    catalog("client_generations", _, "drain_key", Other),
+    field(config(Point), Key, Seconds),
+    field(config(Point), Other, Less),
+    @below(Less, Seconds) = true.
 %! unless stopped_short(_): -
 stopped_short(Point) :-
     field(summary(Point), "n_samples_issued", Issued),

@@ -84,7 +84,7 @@ requires("metric-consistency-duration", summary, "duration_ns").
 %! why A sample that is neither completed nor failed was lost.
 %! error differs: {found} samples were issued, but completed and failed ones add up to {bound}
 %! stricter The Rules do not ask for this, and the client counts a failed request as completed too
-%! fix Find in the client's log why requests were lost, and run the point again
+%! fix Find in the client's log why requests were lost, such as by its drain timeout, and run the point again
 %! instead drained_out(Key, Seconds): The client stopped waiting for answers after {Seconds} s. Raise {Key}, or
 %!   set it to null, and run the point again
 %! instead some_failed(Failed): Find in the server's log what made {Failed} of the requests fail, and run the point again
