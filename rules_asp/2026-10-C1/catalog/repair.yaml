@@ -27,7 +27,9 @@ remedies:
     metric-consistency-tps-per-kw: restore_file
     metric-consistency-output-tokens: restore_file
     metric-consistency-tpot-p90/unusable: restore_file
-    agentic-metric-consistency/differs: restore_file
+    agentic-metric-consistency: restore_file
+    agentic-metric-consistency/underivable: rerun_point
+    metric-consistency-accounting: rerun_point
     accuracy-plausible: restore_file
     accuracy-sample-count/infinite: restore_file
     point-config-valid/warmup_too_long: unpriced
