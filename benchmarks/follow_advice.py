@@ -99,10 +99,10 @@ def tally(originals, copy):
             left, needs_run = followed(copy, originals[name], plan, faults)
         except (OSError, LookupError, TypeError, ValueError) as error:
             left, needs_run = [f"the plan cannot be carried out: {error!r}"], False
-        counts.update(
-            planned=is_whole, passed=is_whole and not left, free=is_free, untrue=is_free and needs_run
-        )
-        remarks += [f"still fails {', '.join(dict.fromkeys(left))}"] * bool(left and is_whole)
+        counts.update(planned=is_whole, passed=is_whole and not left)
+        if is_free:
+            counts.update(free=1, untrue=needs_run, unconfirmed=bool(left) and not needs_run)
+        remarks += [f"still fails {', '.join(dict.fromkeys(left))}"] * bool(left)
         remarks += ["needs a run after all"] * (is_free and needs_run)
     if "; " not in log:
         is_right = len(found.causes) == 1 and names_an_edit(found.causes[0], edited)
@@ -138,6 +138,7 @@ def main():
     print(f"{total['failing']} failing copies")
     print(f"{total['passed']} of {total['planned']} with a whole plan pass both checkers after it")
     print(f"{total['untrue']} of {total['free']} that say that no run is needed do need one")
+    print(f"{total['unconfirmed']} of those could not be followed to a pass, so they prove nothing")
     print(f"{total['one_cause']} of {total['single']} single edits give one cause, at the edited file")
     print(f"{total['costly']} of {total['paperwork']} edits of paperwork alone drop or repeat a run")
     sys.exit(

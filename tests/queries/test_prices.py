@@ -115,6 +115,8 @@ def test_a_cohort_after_the_seeds_have_closed_costs_every_run_and_an_early_one_n
     copy.set("r*/point.yaml", "target_cohort", "2026-10-C0")
     (cause,) = causes(check(copy.root))
     assert (cause.hours, cause.hours_known) == (0, True)
+    copy.set("r*/point.yaml", "target_cohort", "2027-13-C0")
+    assert not any(cause.hours_known for cause in causes(check(copy.root)))
 
 
 def test_what_has_no_price_is_never_called_free(example, lint):

@@ -29,7 +29,12 @@ paperwork(Number) :-
     point(Curve, Point),
     known(regions, Curve).
 % A cohort that is not too late for the seeds can be named anew.
-paperwork(Number) :- error(Number, "seed-set-adoption", _, Point), not seeds_closed(Point).
+paperwork(Number) :-
+    error(Number, "seed-set-adoption", _, Point),
+    adopts(Point, Set, Target),
+    cohort_number(Target, Named),
+    last_open(Set, Last),
+    Named <= Last.
 
 #program wrong_seeds.
 % No declaration can give a run other seeds than those that the client recorded.

@@ -40,3 +40,10 @@ cases:
       accuracy-load@r64: pass
       accuracy-load@r96: not_applicable
     gate_passed: true
+  - name: hasty tokens with no time to the first, and cut answers with no usable cap
+    set:
+      r16/result_summary.json:tpot.percentiles: {"50.0": 4000, "90.0": 6000}
+      r24/result_summary.json:finish_reason_counts: {length: 30000}
+      r24/config.yaml:model_params.max_new_tokens: many
+    unset: [r16/result_summary.json:ttft]
+    expect: {reported-metrics/no_ttft@r16: error, incremental-output@r16: blocked, answer-endings@r24: blocked}

@@ -25,7 +25,10 @@ violation("incremental-output", Point, buffered(@round(Ttft), @round(Latency), @
     percentile(Point, "tpot.percentiles", n("90"), Key, _),
     Place = at(summary(Point), Key).
 satisfied("incremental-output", Point, summary(Point)) :- tpot_p90_ms(Point, _).
-needs("incremental-output", Point, at(summary(Point), "latency.total")) :- hasty(Point, _).
+needs("incremental-output", Point, at(summary(Point), ("latency.total"; "n_samples_completed"))) :- hasty(Point, _).
+needs("incremental-output", Point, at(summary(Point), "ttft.percentiles.90.0")) :-
+    hasty(Point, _),
+    not ttft_p90_ms(Point, _).
 needs("incremental-output", Point, at(summary(Point), "")) :- point(_, Point), not tpot_p90_ms(Point, _).
 exempt("incremental-output", Point, "it is a dedicated Offline run") :- offline_mode(Point, "dedicated").
 
@@ -94,9 +97,11 @@ expect("answer-endings", Point, withheld(Reason, Completed), at(summary(Point), 
     catalog("notable_share", Share).
 satisfied("answer-endings", Point, at(summary(Point), "finish_reason_counts")) :-
     field(summary(Point), "finish_reason_counts", map(_)).
-needs("answer-endings", Point, config(Point)) :- ended(Point, "length", _, _).
+needs("answer-endings", Point, at(config(Point), "model_params.max_new_tokens")) :-
+    ended(Point, "length", _, _),
+    not token_cap(Point, _).
 only_with("answer-endings", summary, "finish_reason_counts").
-requires("answer-endings", summary, "finish_reason_counts").
+requires("answer-endings", summary, ("finish_reason_counts"; "n_samples_completed")).
 
 #program accuracy_load.
 %! rule accuracy-load per point: Accuracy was run at the point's own concurrency
