@@ -32,6 +32,8 @@ class Confirmed(Protocol):
     @property
     def hours(self) -> float: ...
     @property
+    def hours_known(self) -> bool: ...
+    @property
     def notes(self) -> Sequence[str]: ...
 
 
@@ -170,6 +172,6 @@ def _placed(
             "findings": own,
             "actions": [asdict(action) for action in cause.actions],
             "hours": cause.hours,
-            "hours_known": all(action.hours_known for action in cause.actions),
+            "hours_known": cause.hours_known,
             "notes": list(cause.notes),
         }

@@ -74,14 +74,12 @@ def curve_plans(
     plans = _cheapest(before, curve, faults, deadline, most, for_causes)
     if (first := next(plans, None)) is None:
         return
-    kept = {point for (point,) in before.advice.to_be_kept}
-    if first.unchecked or kept & first.candidate.dropped:
-        keeping = replace(
-            faults, kept=frozenset(kept if kept & first.candidate.dropped else first.candidate.dropped)
-        )
-        yield from (
-            plan for plan in _cheapest(before, curve, keeping, deadline, 1, for_causes) if not plan.unchecked
-        )
+    kept = frozenset(point for (point,) in before.advice.to_be_kept)
+    if kept.isdisjoint(first.candidate.dropped):
+        kept = frozenset(first.candidate.dropped if first.unchecked else ())
+    if kept:
+        keeping = _cheapest(before, curve, replace(faults, kept=kept), deadline, 1, for_causes)
+        yield from (plan for plan in keeping if not plan.unchecked)
     yield first
     yield from plans
 

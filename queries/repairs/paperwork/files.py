@@ -30,20 +30,20 @@ def resaved(obstacles: Obstacles) -> Iterator[Fix]:
 def restored(obstacles: Obstacles) -> Iterator[Fix]:
     """Give one fix for each kind of file that is to be put back."""
     inline = {f"{point}/{KINDS['accuracy'].file_name}" for (point,) in obstacles.advice.only_inline}
-    by_name, numbers = defaultdict[str, list[str]](list), defaultdict(list)
+    by_name = defaultdict(list)
     for number, file in obstacles.advice.restores:
         if place := place_of(file):
-            numbers[name_of(place.path)].append(number)
-            by_name[name_of(place.path)] += [place.path] * (place.path not in by_name[name_of(place.path)])
+            by_name[name_of(place.path)].append((number, place.path))
     by_client = {KINDS[kind.name].file_name for (kind,) in obstacles.advice.client_file}
-    for name, paths in by_name.items():
+    for name, blamed in by_name.items():
+        numbers, paths = [number for number, _ in blamed], list(dict.fromkeys(path for _, path in blamed))
         named = files_named(paths, obstacles.wording)
         source = "as the client wrote it, from the run's folder" if name in by_client else "or write it anew"
         lost = all(path not in obstacles.submission.files for path in paths)
         action = action_on("restore_file", f"Restore {named}, {source}", paths)
         yield Fix(
             f"{named} is missing" if lost else f"{named} is not as the client wrote it",
-            [replace(action, hours_known=obstacles.is_paperwork(numbers[name]))],
+            [replace(action, hours_known=obstacles.is_paperwork(numbers))],
             [Supply(path, known=INLINE_SCORE_TO_COME if path in inline else {}) for path in paths],
             certain=True,
             note=_CHECK_AGAIN,

@@ -107,15 +107,11 @@ ruling(Change, "c_min") :- declared_change(Change, "c_min_override"), change_fil
 
 % To mend a seed that is in no set is to correct point.yaml. The config records what the run did.
 edited_key(Change, Kind, Key) :- change(Change, field, edited), change_file(Change, Kind), change_key(Change, Key).
-ruling(Change, "seeds") :-
+declared_seed(Change) :-
     edited_key(Change, point_yaml, Key),
-    @matches(Key, "^runtime_settings[.]runtime[.].*seed$") = true,
-    not now_published(Change).
-ruling(Change, "seeds") :-
-    edited_key(Change, point_yaml, Key),
-    @matches(Key, "^runtime_settings[.]runtime[.].*seed$") = true,
-    was(Change, Old),
-    catalog("seed_sets", _, _, Old).
+    @matches(Key, "^runtime_settings[.]runtime[.].*seed$") = true.
+ruling(Change, "seeds") :- declared_seed(Change), not now_published(Change).
+ruling(Change, "seeds") :- declared_seed(Change), was(Change, Old), catalog("seed_sets", _, _, Old).
 now_published(Change) :- now(Change, New), catalog("seed_sets", _, _, New).
 ruling(Change, "seeds") :-
     edited_key(Change, config, Key),
