@@ -92,6 +92,6 @@ def _judge(
     sources: Sequence[Path | Submission],
 ) -> Iterator[tuple[Verdict, Any]]:
     for judged in judge_many(sources, options, selection):
-        report, causes = with_causes(judged) if find_causes or judged.passed else (judged, None)
-        shown = not (report.passed and writer.hides_passes)
+        shown = not (judged.passed and writer.hides_passes)
+        report, causes = with_causes(judged) if shown and (find_causes or judged.passed) else (judged, None)
         yield Verdict.of(report, shown), writer.render(report, causes) if shown else ""

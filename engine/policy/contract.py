@@ -138,7 +138,6 @@ class Atoms(Predicates):
     belongs: Rows[File, Point]
     calls_for: Rows[ErrorNumber, str]
     client_file: Rows[Term]
-    client_folder: Rows[str]
     comes_with_a_run: Rows[Value]
     common_cause: Rows[ErrorNumber]
     correction: Rows[Value, Place, Value]

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from ....facts import Submission
 from ....facts.changes import Change, Move
+from ....facts.client.run_folder import SUBFOLDERS
 from ....facts.kinds import KINDS, POINT_KINDS
 from ....facts.places import place_of
 from ....facts.spelling import closest
@@ -73,16 +74,16 @@ def _stray_files(obstacles: Obstacles) -> Iterator[Move]:
                 name for name in names if re.fullmatch(rf"{wanted.stem}(\.(txt|rst|adoc|markdown))?", name)
             ]
         rivals = [other for other in missed if name_of(other) == name_of(path)]
-        found = [names[name] for name in alike[:1]] or _near(obstacles, path, unread[name_of(path)], rivals)
+        found = [names[name] for name in alike[:1]] or _near(submission, path, unread[name_of(path)], rivals)
         yield from (Move(source, path) for source in found[:1])
 
 
-def _near(obstacles: Obstacles, path: str, strays: list[str], rivals: list[str]) -> list[str]:
+def _near(submission: Submission, path: str, strays: list[str], rivals: list[str]) -> list[str]:
     """Return the files that can only be this one: below its folder, or above it with no rival for them."""
     below = [stray for stray in strays if is_within(stray, parent_of(path)) and stray != path]
-    written = [stray for stray in below if (name_of(parent_of(stray)),) in obstacles.advice.client_folder]
+    written = [stray for stray in below if name_of(parent_of(stray)) in SUBFOLDERS.values()]
     above = [s for s in strays if [rival for rival in rivals if is_within(rival, parent_of(s))] == [path]]
-    found, data = written or below or above, obstacles.submission.data
+    found, data = written or below or above, submission.data
     return found if all(data(each) == data(found[0]) for each in found) else []
 
 

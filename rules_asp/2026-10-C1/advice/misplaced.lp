@@ -31,7 +31,3 @@ misfit_share(Curve, Point) :-
     point(Curve, Point),
     folder_number(Point, Level),
     says_level(Point, summary(Point), Level).
-
-#program client_folders.
-% client_folder(Name): where the client writes its results, inside a run's folder.
-client_folder("performance"; "accuracy").
