@@ -11,7 +11,7 @@ from ..engine import PolicyOptions
 from ..facts import SelectionError, Submission, find_submissions, read_submission
 from ..facts.read.limits import MB
 from ..facts.submission import ROOT
-from .options import RunFlags
+from .options import RawFlags, RunFlags
 from .printing import Notes, fail, note
 from .progress import counting
 
@@ -44,6 +44,22 @@ def _found_at(path: Path, notes: Notes) -> list[Path]:
 
     notes |= (found := found_at(path, only_submissions=True)).notes_by_path
     return found.submissions or [path]
+
+
+def bundle_of_runs(paths: Sequence[Path], options: PolicyOptions, flags: RawFlags) -> Submission | None:
+    """Return the bundle that these would make if all are runs, and None if any is something else."""
+    if not any(os.path.isdir(path / "results") for path in paths):  # noqa: PTH112
+        from ..facts.client.discovery import found_at
+
+        if all(found.runs and not found.submissions for found in map(found_at, paths)):
+            from ..queries.runs.assembly.preview import preview
+
+            bundle, notes = preview(paths, flags.once, flags.leave_out or (), options)
+            note(notes)
+            return bundle
+    if str(flags):
+        fail(f"{str(flags).split()[0]} is for folders of runs, and {paths[0]} is something else")
+    return None
 
 
 def name_what_is_beside(path: Path) -> None:

@@ -89,6 +89,21 @@ class RunFlags(NamedTuple):
         return f"{given} --no-events" if self.no_events else given
 
 
+Stated = Annotated[
+    Path | None, option("DIR", "With runs: the files that you fill in, as for `assemble`.", "--from")
+]
+
+
+class RawFlags(NamedTuple):
+    """What a command needs to take runs as the bundle that they would make."""
+
+    once: Stated = None
+    leave_out: Annotated[list[Path] | None, option("RUN", "With runs: one that is not to count.")] = None
+
+    def __str__(self) -> str:
+        return spelled({"--from": [self.once], "--leave-out": self.leave_out or ()})
+
+
 def _selection(
     strict: Strict = False,
     gate: Annotated[bool, typer.Option("--gate", help="Apply only the official checker's rules.")] = False,
@@ -153,6 +168,7 @@ def levels(flag: str, texts: list[str] | None) -> list[int]:
 _GROUPS: dict[str, Callable[..., Any]] = {
     "selection": _selection,
     "run_flags": RunFlags,
+    "raw_flags": RawFlags,
     "options": _policy_options,
 }
 

@@ -1,5 +1,6 @@
 """``endpoints-lint classify``."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -7,19 +8,21 @@ import typer
 
 from ... import engine
 from ...engine import PolicyOptions, Selection
+from ...facts import Submission
 from ...queries.process.classes import latest_policy, obligations, open_classes, questions_of
 from ...report.answers.classify import ClassifyAnswer
 from ...report.answers.classify_options import ClassesAnswer, template_blocks
-from ..inputs import submissions_at
-from ..options import Curve, Format, TextOrJson, argument, command
+from ..inputs import bundle_of_runs, submissions_at
+from ..options import Curve, Format, RawFlags, TextOrJson, argument, command
 from ..printing import fail, say, show
 
 
 @command
 def classify(
     options: PolicyOptions,
+    raw_flags: RawFlags,
     path: Annotated[
-        Path | None, argument("[PATH]", "A submission's folder or .tar.gz, or a folder above submissions.")
+        Path | None, argument("[PATH]", "A submission's folder or .tar.gz, or a folder of submissions or runs.")
     ] = None,
     curve: Curve = None,
     template: Annotated[
@@ -35,17 +38,20 @@ def classify(
     \b
     Examples:
       endpoints-lint classify examples/passing
+      endpoints-lint classify examples/raw/runs --from examples/raw/stated
       endpoints-lint classify --declare shipped=false --declare model=equivalent
       endpoints-lint classify --template > declarations.yaml
     """
     if template and (path or format is TextOrJson.json):
         fail("--template prints YAML, and takes no PATH")
-    if curve and not path:
-        fail("--curve needs a PATH")
+    if (curve or str(raw_flags)) and not path:
+        fail("--curve, --from and --leave-out need a PATH")
     if template:
         say(*template_blocks(questions_of(latest_policy(options))))
     elif path:
-        reports = [engine.check(found, options, Selection(curve=curve)) for found in submissions_at([path])]
+        bundle = bundle_of_runs([path], options, raw_flags)
+        sources: Sequence[Path | Submission] = [bundle] if bundle else submissions_at([path])
+        reports = [engine.check(found, options, Selection(curve=curve)) for found in sources]
         if not any(report.classification for report in reports):
             cause = next((f": {error.message}" for error in reports[0].errors), "")
             fail(f"{path} holds no curve to classify{cause}")

@@ -12,16 +12,17 @@ from ...queries import Repair, RepairPlan
 from ...queries.repairs.mended_copy import write_mended
 from ...report.answers.plans import RepairAnswer
 from ...report.phrases import count
-from ..inputs import name_what_is_beside
-from ..options import Format, SubmissionPath, TextOrJson, TimeLimit, command, option
+from ..inputs import bundle_of_runs, name_what_is_beside
+from ..options import Format, RawFlags, TextOrJson, TimeLimit, argument, command, option
 from ..printing import fail, say, show
 
 
 @command
 def repair(
-    path: SubmissionPath,
+    path: Annotated[Path, argument("PATH", "A submission's folder or .tar.gz, or a folder of runs.")],
     options: PolicyOptions,
     selection: Selection,
+    raw_flags: RawFlags,
     write: Annotated[Path | None, option("OUT", "Write a mended copy, by a plan that needs no run.")] = None,
     plan: Annotated[int | None, option("N", "The plan for --write, if not the first.", min=1)] = None,
     time_limit: TimeLimit = TIME_LIMIT_S,
@@ -39,8 +40,11 @@ def repair(
     """
     if plan and not write:
         fail("--plan chooses the plan for --write")
-    name_what_is_beside(path)
-    found = queries.repair(check(path, options, selection), time_limit=time_limit)
+    if not (bundle := bundle_of_runs([path], options, raw_flags)):
+        name_what_is_beside(path)
+    elif write:
+        fail(f"--write copies a submission, and {path} holds runs; `assemble` makes one of them")
+    found = queries.repair(check(bundle or path, options, selection), time_limit=time_limit)
     if plan and plan > len(found.plans):
         fail(f"--plan {plan}: the search found {count(len(found.plans), 'plan')}")
     show(RepairAnswer(found), format)

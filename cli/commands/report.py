@@ -15,8 +15,8 @@ from ...report.check.summary import total_line
 from ...report.page.html import html_page
 from ...report.page.part import PagePart, page_part
 from ..batch import judge_many, run_batches
-from ..inputs import submissions_at
-from ..options import Review, SubmissionPaths, command
+from ..inputs import bundle_of_runs, submissions_at
+from ..options import RawFlags, Review, SubmissionPaths, command
 from ..output import PAGE, STANDARD_OUTPUT, refuse_loss, write_file
 from ..printing import Notes, note, say
 
@@ -29,6 +29,7 @@ def report(
     paths: SubmissionPaths,
     options: PolicyOptions,
     selection: Selection,
+    raw_flags: RawFlags,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", readable=False, help="The page to write, or -.")
     ] = Path("report.html"),
@@ -38,6 +39,7 @@ def report(
 
     The page works offline. A page of several submissions opens with a sortable index, the leads across
     them and a chart for each model, and implies --review. The exit code is the verdict, as for `check`.
+    Runs are taken as the bundle that they would make.
 
     \b
     Examples:
@@ -46,7 +48,8 @@ def report(
     """
     refuse_loss(output, [each for path in paths for each in find_submissions(path)], PAGE)
     notes: Notes = {}
-    found = submissions_at(paths, selection.curve, notes)
+    bundle = bundle_of_runs(paths, options, raw_flags)
+    found: Sequence[Path | Submission] = [bundle] if bundle else submissions_at(paths, selection.curve, notes)
     note(notes.values())
     many = len(found) > 1
     selection = replace(selection, review=review or many)

@@ -131,6 +131,7 @@ class Atoms(Predicates):
     pilot: Rows[Point, float, float, float]
     pilot_scores: Rows[Point, Value, Seconds]
     pilot_whole: Rows[Point, Value, Seconds]
+    set_up: Rows[Point, str, Value]
 
     # What mends an error
     action: Rows[Term, Rank, str]
@@ -249,6 +250,13 @@ class Saving(TypedDict):
     share: float
 
 
+class Timed(TypedDict):
+    """Patterns of dotted keys."""
+
+    times: list[str]
+    rates: list[str]
+
+
 class Values:
     """The catalog's entries. A mapping may hold more keys than its type names."""
 
@@ -264,6 +272,7 @@ class Values:
     default_load_pattern: str
     derived_statements: list[str]
     divisions: dict[str, str]
+    estimate_errors: dict[str, float]
     expected_statements: dict[str, list[str]]
     follow_up_statements: dict[str, dict[str, list[str]]]
     max_points: int
@@ -287,6 +296,7 @@ class Values:
     shared_statements: list[str]
     swebench_dataset: str
     time_zone: str
+    timed_fields: dict[str, Timed]
     ultra_low_max: int
 
     def __init__(self, catalog: Mapping[str, Any]) -> None:

@@ -1,10 +1,9 @@
-"""A system's pace at any concurrency, estimated from earlier runs as advice/pilots.lp reads them."""
+"""A system's pace and figures at any concurrency, estimated from earlier runs by advice/pilots.lp."""
 
 import math
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...engine import Report
@@ -12,9 +11,14 @@ from ...engine.solve.grounding import Solution
 from ...facts.submission import Submission, parent_of
 from ...facts.terms import as_number
 from .candidates import log_distance
+from .trend import UNSTATED, Range, Sample, SetUp, Trend
 
 # A time or a count outside this range is a typing error, and no guide.
 _LEAST, _MOST = 1e-6, 1e8
+# What `pilots_in` reads of the advice.
+PILOT_ADVICE = ("pilot", "pilot_whole", "pilot_scores", "doubtful_pilot", "no_pilot", "set_up")
+THROUGHPUT, PER_USER, FIRST_TOKEN = "system_tps", "tps_per_user", "ttft_p90_ms"
+END_TO_END, POWER, PER_KW = "e2e_avg_interactivity", "power_kw", "system_tps_per_kw"
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class Pilot:
     """An earlier run. All times are seconds. ``doubt`` says why a run that can count would have another pace.
 
     ``turnaround`` is what one user takes for a sample or trajectory, and ``drain`` what the run's end adds.
+    ``stretch`` is the factor by which that lengthens the time that the ``figures`` are measured over.
     """
 
     path: Path
@@ -34,6 +39,9 @@ class Pilot:
     c_max: int | None
     curve: Path | None
     doubt: str | None
+    stretch: float
+    figures: Mapping[str, float]
+    set_up: SetUp
 
 
 def pilots_in(report: Report, advice: Solution) -> dict[str, Pilot]:
@@ -47,20 +55,34 @@ def pilots_in(report: Report, advice: Solution) -> dict[str, Pilot]:
         count, length = with_drain.get(point, (0, 0))
         if users < 1 or not _plausible(work, seconds) or not _plausible(users * seconds / work):
             continue
-        path = path_of(submission, point)
+        path, agentic = path_of(submission, point), (point,) in solution.agentic_point
+        drain = max(length - count * seconds / work, 0) if _plausible(count, length) else 0
         found[point] = Pilot(
             path,
             round(users),
             turnaround=users * seconds / work,
-            drain=max(length - count * seconds / work, 0) if _plausible(count, length) else 0,
+            drain=drain,
             accuracy_s=scoring[point] if _plausible(scoring[point]) else None,
-            agentic=(point,) in solution.agentic_point,
+            agentic=agentic,
             model=dict(solution.benchmark).get(parent_of(point)),
             c_max=dict(solution.c_max).get(parent_of(point)),
             curve=None if submission.stands_for else path.parent,
             doubt=dict(reversed(advice.doubtful_pilot)).get(point),
+            stretch=1 if agentic else 1 + drain / seconds,
+            figures=_figures(solution, point),
+            set_up=set_up_of(solution, advice, point),
         )
     return found
+
+
+def _figures(solution: Solution, point: str) -> dict[str, float]:
+    numbers = ((key, as_number(value)) for at, key, value in solution.shown if at == point)
+    return {key: number for key, number in numbers if number and _plausible(number)}
+
+
+def set_up_of(solution: Solution, advice: Solution, point: str) -> SetUp:
+    stated = frozenset(row[1:] for row in advice.set_up if row[0] == point)
+    return SetUp(stated, _figures(solution, point).get(POWER))
 
 
 def path_of(submission: Submission, point: str) -> Path:
@@ -72,32 +94,50 @@ def _plausible(*figures: float) -> bool:
 
 
 class Pace:
-    """Between two pilots, a user's turnaround grows in a straight line.
+    """One trend for a user's turnaround, and one for each figure. ``usual`` has their errors on most systems."""
 
-    Beyond them it may also bend, as if the rate went on growing by the same factor with each doubling. The
-    truth usually lies between the two.
-    """
-
-    def __init__(self, pilots: Sequence[Pilot]) -> None:
+    def __init__(self, pilots: Sequence[Pilot], usual: Mapping[str, float]) -> None:
         # Of two pilots at one concurrency the faster counts, since a short run is a lost one.
         fastest = {pilot.level: pilot for pilot in sorted(pilots, key=lambda pilot: -pilot.turnaround)}
-        self._levels = sorted(fastest)
-        self._pilots = [fastest[level] for level in self._levels]
+        self.pilots = [fastest[level] for level in sorted(fastest)]
         self._timed = [pilot for pilot in pilots if pilot.accuracy_s]
-
-    def is_beyond(self, level: int) -> bool:
-        return not self._levels[0] <= level <= self._levels[-1]
+        turnarounds = (Sample(each.level, each.turnaround, each.set_up) for each in self.pilots)
+        self.turnaround = Trend(turnarounds, usual[THROUGHPUT])
+        self._stretch = Trend(Sample(each.level, each.stretch) for each in self.pilots)
+        self._trends = {}
+        for name in (THROUGHPUT, PER_USER, FIRST_TOKEN, END_TO_END):
+            stating = [each for each in self.pilots if name in each.figures]
+            if stating[1:]:
+                times = (Sample(each.level, _as_time(name, each), each.set_up) for each in stating)
+                self._trends[name] = Trend(times, usual[name])
 
     def fastest(self, level: int) -> float:
         """Return the most samples, or trajectories, that the system is likely to complete in a second."""
-        return level / min(self._turnarounds(level))
+        return level / self.turnaround.least(level)
 
     def seconds(self, level: int, count: float) -> float:
         """Return how long a run is likely to take, with its drain."""
-        turnarounds = self._turnarounds(level)
-        turnaround = turnarounds[0] if level < self._levels[0] else math.sqrt(math.prod(turnarounds))
-        nearest = _nearest(self._pilots, level)
-        return (max(count / level, 1) + nearest.drain / nearest.turnaround) * turnaround
+        return (max(count / level, 1) + self._drain(level)) * self.turnaround.likely(level)
+
+    def figure(self, name: str, level: int, count: int = 0, set_up: SetUp = UNSTATED) -> Range | None:
+        """Return None unless two pilots show it. The run is as long as its neighbours, or has ``count`` samples.
+
+        The drain lowers a short run's throughput, so the range holds both lengths, and the value is the longer's.
+        """
+        if name not in self._trends:
+            return None
+        time = self._trends[name].range(level, set_up)
+        if name != THROUGHPUT:
+            return time if name == FIRST_TOKEN else time.inverse()
+        rate, gain = time.inverse().times(level), 1.0
+        if count and not self.pilots[0].agentic:
+            gain = self._stretch.likely(level) / (1 + self._drain(level) / max(count / level, 1))
+        return replace(rate.times(max(gain, 1)), low=rate.low * min(gain, 1))
+
+    def _drain(self, level: int) -> float:
+        """It is counted in turnarounds."""
+        nearest = _nearest(self.pilots, level)
+        return nearest.drain / nearest.turnaround
 
     def accuracy_seconds(self, level: int, count: float) -> float:
         """Accuracy samples may be longer than others, so the nearest timed run corrects the estimate."""
@@ -108,25 +148,11 @@ class Pace:
         nearest = _nearest(self._timed, level)
         return seconds * (nearest.accuracy_s or 0) / self.seconds(min(nearest.level, most), count)
 
-    def _turnarounds(self, level: int) -> tuple[float, float]:
-        """Return the estimate by the straight line, and that by the bend."""
-        if not self.is_beyond(level):
-            index = bisect_left(self._levels, level)
-            low, high = self._pilots[max(index - 1, 0)], self._pilots[index]
-            share = (level - low.level) / max(high.level - low.level, 1)
-            return (low.turnaround + share * (high.turnaround - low.turnaround),) * 2
-        edge, *inner = self._pilots if level < self._levels[0] else reversed(self._pilots)
-        saturated = edge.turnaround * level / edge.level
-        if not inner:
-            return edge.turnaround, saturated
-        # The slope between close neighbours is mostly noise.
-        other = next((each for each in inner if log_distance(each.level, edge.level) >= 1), inner[-1])
-        slope = (other.turnaround - edge.turnaround) / (other.level - edge.level)
-        power = math.log(other.turnaround / edge.turnaround) / math.log(other.level / edge.level)
-        # More users make neither a request quicker nor the system slower.
-        least, most = sorted((edge.turnaround, saturated))
-        line = min(max(edge.turnaround + slope * (level - edge.level), least), most)
-        return line, edge.turnaround * (level / edge.level) ** min(max(power, 0), 1)
+
+def _as_time(name: str, pilot: Pilot) -> float:
+    """Return the time to the first token, or else what one user waits for each token."""
+    value = pilot.figures[name]
+    return value if name == FIRST_TOKEN else (pilot.level if name == THROUGHPUT else 1) / value
 
 
 def _nearest(pilots: Sequence[Pilot], level: int) -> Pilot:

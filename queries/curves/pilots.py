@@ -22,7 +22,7 @@ from ..runs.entries import ClientInput
 from ..runs.generations import generation_of
 from ..runs.of_points import point_entry
 from ..runs.stand_in import Intent, stand_in
-from .pace import Pilot, path_of, pilots_in
+from .pace import PILOT_ADVICE, Pilot, path_of, pilots_in
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Pilots:
     so_far: list[RunAnswer] = field(default_factory=list)
 
     def add(self, report: Report) -> None:
-        submission, advice = report.submission, advise(report.model)
+        submission, advice = report.submission, advise(report.model, about=PILOT_ADVICE)
         found, reasons = pilots_in(report, advice), dict(reversed(advice.no_pilot))
         for point in (point for curve in submission.curves for point in submission.points(curve)):
             if (pilot := found.get(point)) and not pilot.doubt:

@@ -135,7 +135,7 @@ class Scheduler:
         validated = {slots[level] for level in curve.accuracy or ()}
         for level, slot in slots.items():
             score, done = slot in validated - self.scored, slot in self.have
-            size, beyond = sizer.sizes([level], slot == OFFLINE)[level], sizer.pace.is_beyond(level)
+            size, beyond = sizer.sizes([level], slot == OFFLINE)[level], sizer.pace.turnaround.is_beyond(level)
             steps.append(
                 ScheduledRun(level, size, score or not done, score, score and done, slot == OFFLINE, beyond)
             )

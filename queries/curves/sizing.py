@@ -52,7 +52,7 @@ class Sizer:
         self._policy, self._model, self._kind, self._window = policy, model, kind, window
         self.agentic = kind == "agentic"
         self.pilots = [p for p in pilots if p.model in (None, model) and p.agentic == self.agentic]
-        self.pace = Pace(self.pilots)
+        self.pace = Pace(self.pilots, policy.values.estimate_errors)
         self.margin = policy.values.pilot_margin if margin is None else margin
         # The whole policy would take thirty times as long to ground.
         wanted = (goal("sized", 3), goal("scoring_work", 2))
@@ -95,8 +95,8 @@ class Sizer:
             yield point, Size(keys[point], noun, passes, count, window, least_s, run_s, accuracy_s)
 
 
-def sizer_of(report: Report, advice: Solution, curve: str, kind: str) -> Sizer:
-    """The curve's own runs are its pilots: the sound ones, if it has any."""
-    own = [pilot for point, pilot in pilots_in(report, advice).items() if parent_of(point) == curve]
+def sizer_of(report: Report, advice: Solution, curve: str, kind: str, more: Iterable[Pilot] = ()) -> Sizer:
+    """The curve's own runs are its pilots, with any ``more``: the sound ones, if there are any."""
+    own = [*(each for point, each in pilots_in(report, advice).items() if parent_of(point) == curve), *more]
     model = dict(report.model.benchmark).get(curve, "")
     return Sizer(report.model.policy, model, kind, [each for each in own if not each.doubt] or own)

@@ -7,10 +7,9 @@ from dataclasses import replace
 from ...engine import Finding, Report
 from ...engine.solve.advice import advise
 from ...facts.submission import name_of, parent_of
+from ..curves.pace import PILOT_ADVICE
 from ..curves.sizing import sizer_of
 from ..drafts.draft import draft_of
-
-_PILOTS = ("pilot", "pilot_whole", "pilot_scores", "doubtful_pilot")
 
 
 def with_sizes(report: Report, warnings: Sequence[Finding]) -> Iterator[Finding]:
@@ -20,7 +19,7 @@ def with_sizes(report: Report, warnings: Sequence[Finding]) -> Iterator[Finding]
     for finding in warnings:
         if levels.get(point := parent_of(finding.file), 0) >= 1:
             groups[parent_of(point), finding.rule, finding.fix].append(finding)
-    advice = advise(report.model, about=_PILOTS)
+    advice = advise(report.model, about=PILOT_ADVICE)
     for (curve, _, fix), findings in groups.items():
         sizer, runs = sizer_of(report, advice, curve, draft_of(report, curve).benchmark_type), []
         for point in dict.fromkeys(parent_of(finding.file) for finding in findings):

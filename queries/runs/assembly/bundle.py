@@ -60,31 +60,19 @@ def assemble(
     into_runs: bool = False,
 ) -> Assembly:
     """``once`` holds what only a person can state, and ``out`` becomes the submission's root."""
-    if not os.path.isdir(once):  # noqa: PTH112 (Path.is_dir raises where access is denied)
-        raise SelectionError(
-            f"{once} is not a folder; `endpoints-lint assemble --init DIR` writes one to fill in"
-        )
-    with reading(once):
-        runs, passed_over = finished_runs(paths, left_out)
-        shared = statements_in(files := stated_files(once))
+    runs, passed_over, layout = gathered(paths, once, left_out, options)
     if not (replaces := is_own_bundle(out)):
         _refuse_changed(out)
     _refuse_inside(out, [once / "src", once / "docs", *(run.path for run in runs)])
     for run in (run for run in runs if into_runs and run.folder.unpacked):
         raise SelectionError(f"{run.path} lies in an archive, which --into-runs cannot add to; unpack it")
-    cohort = str(shared.get(POINT, {}).get("target_cohort"))
-    values = load_policy(options, cohort if COHORT_NAME.fullmatch(cohort) else None).values
-    unshared = [key for key in values.per_point_declarations if shared.get(POINT, {}).pop(key, None)]
-    layout = BundleLayout(once, files, shared, values)
-    layout.share([run.folder.on_disk for run in runs])
     runs = without_old_copies(runs, layout, options)
     filler = Filler(layout, options)
     points = filler.points(runs)
     contents = layout.contents(points)
     copies = planned_copies(points, contents)
 
-    notes = {f"{key} differs from point to point, so the shared one is passed over": runs for key in unshared}
-    notes |= filler.notes | _overrides(points, layout) | layout.notes
+    notes = filler.notes | _overrides(points, layout) | layout.notes
     if copies.refreshed and not into_runs:
         outdated = "what --into-runs wrote earlier is out of date; give it again before the official upload"
         notes[outdated] = list(dict.fromkeys(copies.refreshed.values()))
@@ -93,8 +81,7 @@ def assemble(
     said = {
         text: [run.path for run in some] if len(some) < len(points) else [] for text, some in notes.items()
     }
-    named = {target: replace(part.file, name=name_of(target)) for target, part in contents.items()}
-    draft = check(bundle := in_memory(out, named, ["docs"]), options)
+    draft = check(bundle := bundle_of(contents, out), options)
     found = leaks(contents, layout.credentials, draft)
     assembly = Assembly(draft, points, missing(draft, points, layout), found, said, layout.ignored)
     if not assembly.written:
@@ -102,12 +89,39 @@ def assemble(
     with new_folder(out, replaces=replaces) as root:
         write_tree(root, bundle.files, bundle.folders)
         record_bundle(root)
-    report = check(_with_sources(read_submission(out), contents), options)
+    report = check(with_sources(read_submission(out), contents), options)
     if not into_runs:
         return replace(assembly, report=report)
     write_copies(copies.contents)
     upload = upload_of(report, points, copies, filler.obstacles)
     return replace(assembly, report=report, in_runs=copies, upload=upload)
+
+
+def gathered(
+    paths: Sequence[Path], once: Path | None, left_out: Sequence[Path], options: PolicyOptions
+) -> tuple[list[Run], list[str], BundleLayout]:
+    """Return the runs, notes on what was passed over, and what the runs share."""
+    if once and not os.path.isdir(once):  # noqa: PTH112 (Path.is_dir raises where access is denied)
+        raise SelectionError(
+            f"{once} is not a folder; `endpoints-lint assemble --init DIR` writes one to fill in"
+        )
+    once = once or Path(os.devnull)  # which holds no file
+    with reading(once):
+        runs, passed_over = finished_runs(paths, left_out)
+        shared = statements_in(files := stated_files(once))
+    cohort = str(shared.get(POINT, {}).get("target_cohort"))
+    values = load_policy(options, cohort if COHORT_NAME.fullmatch(cohort) else None).values
+    for key in values.per_point_declarations:
+        if shared.get(POINT, {}).pop(key, None):
+            passed_over.append(f"{key} differs from point to point, so the shared one is passed over")
+    layout = BundleLayout(once, files, shared, values)
+    layout.share([run.folder.on_disk for run in runs])
+    return runs, passed_over, layout
+
+
+def bundle_of(contents: Contents, root: Path) -> Submission:
+    named = {target: replace(part.file, name=name_of(target)) for target, part in contents.items()}
+    return in_memory(root, named, ["docs"])
 
 
 def _refuse_changed(out: Path) -> None:
@@ -159,7 +173,7 @@ def _unsearched(contents: Contents) -> Iterator[str]:
         yield f"a credential can go unseen in a file that is not text: {listed}"
 
 
-def _with_sources(bundle: Submission, contents: Contents) -> Submission:
+def with_sources(bundle: Submission, contents: Contents) -> Submission:
     """Tie each file to those that it was made from. A point's two files share some of their statements."""
     sources = {target: list(part.sources) for target, part in contents.items()}
     for target in (target for target in contents if name_of(target) in NAMES):

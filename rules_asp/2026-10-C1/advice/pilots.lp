@@ -107,3 +107,9 @@ doubtful_pilot(Point, "too many of its requests failed, or got no answer") :-
 #program pilot_accuracy.
 % pilot_scores(Point, Node, Seconds): one dataset of its accuracy run. The client leaves SWE-bench at 0.
 pilot_scores(Point, Node, Seconds) :- accuracy_length(Point, Node, Seconds), @above(Seconds, 0) = true.
+
+#program pilot_set_up.
+% set_up(Point, Name, Value): how the point is deployed. An estimate is less sure where its neighbours differ.
+set_up(Point, Name, Degree) :- degree(Point, Name, Degree).
+set_up(Point, "disaggregated", true) :- disaggregated(Point).
+set_up(Point, "config_summary", Text) :- field(desc(Point), "config_summary", Text), not degree(Point, _, _).

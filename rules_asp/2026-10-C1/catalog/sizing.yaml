@@ -25,6 +25,21 @@ pilot_lost_share:
   about: The share of failed and unanswered requests above which a run is no pilot. It is this tool's own.
   clause: §6.2
   value: 0.05
+estimate_errors:
+  about: >-
+    The share by which an estimate of each figure is usually off, one doubling of the concurrency away from a
+    pilot. A range starts from this, and follows the system's own pilots the more it has. It is this tool's own.
+  clause: §4.1
+  value: {system_tps: 0.06, tps_per_user: 0.08, ttft_p90_ms: 0.3, e2e_avg_interactivity: 0.07}
+timed_fields:
+  about: Patterns of the keys that hold a measured time or rate, which `what-if --speed` scales.
+  clause: §4.1
+  value:
+    result_summary.json:
+      times: ['.*_ns', '(ttft|tpot|latency)\..*', e2e_turn_time_seconds_total]
+      rates: [qps, tps, system_tps, system_tps_per_kw, tps_per_user, e2e_avg_interactivity]
+    point.yaml: {times: [steady_state.window.duration_s], rates: []}
+    accuracy_results.json: {times: ['.*\.duration_s'], rates: []}
 run_length_margin:
   about: The older name of pilot_margin. It counts only where a policy or --param sets it and not pilot_margin.
   clause: §6.2

@@ -1,0 +1,55 @@
+"""The bundle that runs would make, in memory, for the questions that come before there is one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ....engine import PolicyOptions, check
+from ....facts import Submission, edits
+from ....facts.sources.extent import data_files, data_path
+from ....facts.submission import ROOT, name_of
+from ...forms.known_values import known_values
+from .bundle import bundle_of, gathered, with_sources
+from .contents import BundleLayout
+from .filling import Filler
+from .missing import missing
+from .runs import Point, Run
+from .statements import DESCRIPTION, POINT, POWER
+from .unrecorded import without_old_copies
+
+
+def preview(
+    paths: Sequence[Path], once: Path | None, left_out: Sequence[Path], options: PolicyOptions
+) -> tuple[Submission, list[str]]:
+    """Return it with notes. While ``assemble`` would ask for more, what nobody has stated is unknown."""
+    runs, notes, layout = gathered(paths, once, left_out, options)
+    runs = without_old_copies(runs, layout, options)
+    lacking = set()
+    if once or any(POINT in run.own for run in runs):
+        points, bundle = _built(runs, layout, paths[0], options)
+        if not (lacking := {each.file.name for each in missing(check(bundle, options), points, layout)}):
+            return bundle, notes
+    shown = known_values(paths, left_out, options).stated[POINT]
+    layout.shared[POINT] = shown | layout.shared.get(POINT, {})
+    _, bundle = _built([run.without([]) for run in runs], layout, paths[0], options)
+    for kind, folder in list(data_files(bundle)):
+        path = data_path(kind, folder)
+        if kind == POWER and path in bundle.files and name_of(path) in lacking:
+            bundle = edits.remove(bundle, path)
+        elif kind in (POINT, DESCRIPTION):
+            # A point uses every node unless it says otherwise.
+            usual = {"nodes_used": None} if kind == POINT else {}
+            bundle = edits.put_data(bundle, path, usual | bundle.data(path), partial=True)
+    if once:
+        notes.append(f"{once} lacks values, so what rests on them is unknown; `assemble` lists them")
+    else:
+        notes.append("what only a person can state, such as the power, is unknown; --from DIR gives it")
+    return replace(bundle, planned=frozenset([ROOT, *bundle.systems, *bundle.curves])), notes
+
+
+def _built(
+    runs: list[Run], layout: BundleLayout, root: Path, options: PolicyOptions
+) -> tuple[list[Point], Submission]:
+    points = Filler(layout, options).points(runs)
+    contents = layout.contents(points)
+    return points, with_sources(bundle_of(contents, root), contents)
