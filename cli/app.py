@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from .interrupt import end_on_interrupt
 
@@ -102,6 +102,15 @@ class _Commands(TyperGroup):
             raise
 
 
+class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """--against takes each path up to the next flag, as a shell's * gives them."""
+        spread: list[str] = []
+        for word in args:
+            spread += ["--against"] * (spread[-2:-1] == ["--against"] and not word.startswith("-")) + [word]
+        return super().parse_args(ctx, spread)
+
+
 def _printable(text: str) -> str:
     from ..facts.quoting import printable  # --help and --version should not wait for the import
 
@@ -148,7 +157,7 @@ def build_app(words: Sequence[str] = ()) -> typer.Typer:
     for name, module, summary in commands:
         if module:
             function = getattr(import_module(f".commands.{module}", __package__), name.replace("-", "_"))
-            app.command(name, short_help=summary)(function)
+            app.command(name, cls=_Command, short_help=summary)(function)
         else:
             app.add_typer(_policy_app(words[1:]), name=name, short_help=summary)
     return app

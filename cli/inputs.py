@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine import PolicyOptions
+from ..engine import PolicyOptions, check
 from ..facts import SelectionError, Submission, find_submissions, read_submission
 from ..facts.read.limits import MB
 from ..facts.submission import ROOT
@@ -18,6 +18,7 @@ from .progress import counting
 if TYPE_CHECKING:
     from ..facts.client.events import EventLog
     from ..facts.client.run_folder import RunFolder
+    from ..queries.curves.pilots import Pilots
     from ..queries.runs.entries import ClientInput
 
 
@@ -136,7 +137,37 @@ def sort_paths(
     return others, [_stand_in(named, entries, options, flags) for named, entries in groups if named]
 
 
-def runs_so_far(paths: Sequence[Path], options: PolicyOptions, flags: RunFlags) -> Submission:
+def pilots_at(
+    paths: Sequence[Path],
+    runs: Sequence[Path],
+    options: PolicyOptions,
+    flags: RawFlags,
+    *,
+    curve: RunFlags = RunFlags(),  # noqa: B008 (it cannot change)
+    have: Sequence[int] = (),
+    speed: float | None = None,
+) -> "Pilots":
+    """Return the pilots at these paths, with the ``runs`` that are made for the curve."""
+    from ..queries.curves.pilots import read_pilots
+
+    if flags.leave_out:
+        fail("--leave-out is for the runs of a PATH; of pilots, name only those that count")
+    so_far = _runs_so_far(runs, options, curve) if runs else None
+    pilots = read_pilots(paths, options, have, so_far, speed)
+    if flags.once:
+        from ..queries.runs.assembly.preview import preview
+
+        if not (raw := {(each.model, each.level): each.path for each in pilots.usable if not each.curve}):
+            fail("--from is for runs, and the pilots are the points of a submission")
+        archives = [path for path in (*paths, *runs) if os.path.isfile(path)]  # noqa: PTH113
+        named = [next((each for each in archives if each in run.parents), run) for run in raw.values()]
+        bundle, notes = preview(list(dict.fromkeys(named)), flags.once, (), options)
+        note(notes)
+        pilots.deployed_as(check(bundle, options))
+    return pilots
+
+
+def _runs_so_far(paths: Sequence[Path], options: PolicyOptions, flags: RunFlags) -> Submission:
     """Return the stand-in for the runs at these paths, as `check` reads them."""
     from ..facts.client.discovery import found_at
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..facts import Submission, edits
 from ..facts.kinds import KINDS
 from ..facts.sources.extent import data_files, data_path
-from ..facts.submission import File, name_of, parent_of
+from ..facts.submission import name_of, parent_of
 from .findings import Outcomes
 from .policy.in_effect import PolicyOptions
 
@@ -29,7 +29,7 @@ def predict(outcomes: Outcomes, options: PolicyOptions, solve: Callable[[Submiss
     submission = outcomes.submission
     gate = Gate("reject", outcomes.policy.official_checker, condition=_condition(options))
     failures = [outcome for outcome in outcomes.errors if outcome.fails_gate]
-    if not failures and (submission.planned or any(map(_is_partial, submission.files.values()))):
+    if not failures and submission.is_to_come:
         return replace(gate, verdict="unknown", reason="it rests on runs and files that are yet to be made")
     if not (doubts := [outcome for outcome in failures if outcome.doubt]):
         return gate if failures else replace(gate, verdict="accept")
@@ -38,10 +38,6 @@ def predict(outcomes: Outcomes, options: PolicyOptions, solve: Callable[[Submiss
         return gate
     more = f" (and {len(doubts) - 1} more)" if doubts[1:] else ""
     return replace(gate, verdict="unknown", reason=doubts[0].finding.message + more)
-
-
-def _is_partial(file: File) -> bool:
-    return file.edited is not None and file.edited.partial
 
 
 def _condition(options: PolicyOptions) -> str | None:

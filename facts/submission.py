@@ -116,6 +116,11 @@ class Submission:
         """Return the path that a finding shows. A file that is yet to come is shown as its folder."""
         return self.origins.get(path) or self.origins.get(parent_of(path) if "/" in path else "", path)
 
+    @property
+    def is_to_come(self) -> bool:
+        """Whether some of it rests on runs or files that are yet to be made."""
+        return bool(self.planned) or any(file.edited and file.edited.partial for file in self.files.values())
+
     @cached_property
     def _children(self) -> dict[str, list[str]]:
         children = defaultdict(list)

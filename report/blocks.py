@@ -133,8 +133,12 @@ def _spans(line: Line, style: str = "") -> list[Span]:
     return [piece if isinstance(piece, Span) else Span(piece, style) for piece in pieces]
 
 
+def plain(line: Line) -> str:
+    return "".join(printable(span.text) for span in _spans(line))
+
+
 def width_of(line: Line) -> int:
-    return sum(len(printable(span.text)) for span in _spans(line))
+    return len(plain(line))
 
 
 def as_text(blocks: Blocks) -> str:
@@ -149,7 +153,7 @@ def _text_lines(blocks: Blocks, margin: str) -> Iterator[str]:
                 yield margin + _painted(text, "bold")
             case Paragraph(text, later, first):
                 yield from textwrap.wrap(
-                    "".join(printable(span.text) for span in _spans(text)),
+                    plain(text),
                     _WIDTH,
                     initial_indent=margin + printable(first),
                     subsequent_indent=margin + later,

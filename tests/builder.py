@@ -344,6 +344,9 @@ def build_examples(folder):
     # No point lies in Medium Concurrency, 27-117.
     build(folder / "failing", points=(16, 24, 118, 128, 256, 512, 1024), accuracy=(16, 24, 256, 1024))
     take_apart(folder / "passing", folder / "raw/runs", folder / "raw/stated")
+    cluster = power("acme_8_nodes")
+    cluster["node_sets"][0]["nodes_provisioned"] = 8
+    write(folder / "raw/cluster/system_power.json", cluster)
     (folder / "raw/base.yaml").write_text(BASE_CONFIG % SEEDS)
 
 

@@ -22,7 +22,8 @@ def classify(
     options: PolicyOptions,
     raw_flags: RawFlags,
     path: Annotated[
-        Path | None, argument("[PATH]", "A submission's folder or .tar.gz, or a folder of submissions or runs.")
+        Path | None,
+        argument("[PATH]", "A submission's folder or .tar.gz, or a folder of submissions or runs."),
     ] = None,
     curve: Curve = None,
     template: Annotated[

@@ -49,12 +49,12 @@ def report(
     refuse_loss(output, [each for path in paths for each in find_submissions(path)], PAGE)
     notes: Notes = {}
     bundle = bundle_of_runs(paths, options, raw_flags)
-    found: Sequence[Path | Submission] = [bundle] if bundle else submissions_at(paths, selection.curve, notes)
+    found = [] if bundle else submissions_at(paths, selection.curve, notes)
     note(notes.values())
     many = len(found) > 1
     selection = replace(selection, review=review or many)
     with run_batches(partial(_parts, options, selection), found, _PER_BATCH) as results:
-        parts = list(results)
+        parts = _parts(options, selection, [bundle]) if bundle else list(results)
     if many:
         across = leads_across([part.entrant for part in parts], options, selection)
         parts = [replace(part, across=leads) for part, leads in zip(parts, across, strict=True)]

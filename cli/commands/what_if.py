@@ -15,10 +15,12 @@ from ...engine.policy.cohorts import EXAMPLES, shipped_examples
 from ...facts import Submission, read_submission
 from ...facts.submission import ROOT
 from ...queries.drafts.curve_spec import curve_spec, is_none, offline_mode, read_curve
+from ...queries.drafts.draft import draft_of
 from ...report.answers.whatif import WhatIfAnswer, WithdrawalAnswer
-from ..inputs import name_what_is_beside
-from ..options import Curve, Format, Strict, TextOrJson, argument, command, levels, option
-from ..printing import fail, show
+from ..inputs import bundle_of_runs, name_what_is_beside, pilots_at
+from ..options import Curve, Format, RawFlags, Strict, TextOrJson, argument, command, levels, option
+from ..pictures import Against, Page, Picture
+from ..printing import fail, note, show
 
 BenchmarkType = StrEnum("BenchmarkType", "single_turn agentic")
 
@@ -26,7 +28,8 @@ BenchmarkType = StrEnum("BenchmarkType", "single_turn agentic")
 @command
 def what_if(
     options: PolicyOptions,
-    path: Annotated[Path | None, argument("[PATH]", "A submission, or a curve in a YAML file.")] = None,
+    raw_flags: RawFlags,
+    path: Annotated[Path | None, argument("[PATH]", "A submission, runs, or a curve in a YAML file.")] = None,
     model: Annotated[str | None, option("NAME", "The model, with no PATH.")] = None,
     points: Annotated[list[str] | None, option("N,...", "The concurrencies, with no PATH.")] = None,
     benchmark_type: Annotated[
@@ -52,6 +55,12 @@ def what_if(
     ] = None,
     unset: Annotated[list[str] | None, option("[POINT/]FILE:KEY", "Take a field out.")] = None,
     remove: Annotated[list[str] | None, option("[POINT/]FILE", "Take a file out.")] = None,
+    speed: Annotated[float | None, option("FACTOR", "The same samples on a system this much faster.")] = None,
+    pilot: Annotated[
+        list[Path] | None, option("RUN", "Another run to estimate from. Repeatable.", readable=False)
+    ] = None,
+    page: Page = None,
+    against: Against = None,
     example: Annotated[
         str | None, option("NAME", "A shipped example instead of PATH: passing, failing or agentic.")
     ] = None,
@@ -66,6 +75,7 @@ def what_if(
 ) -> None:
     """Judge a curve that is not run yet, or a submission with edits. No file is touched.
 
+    It shows the figures that change, and estimates those of points that are not run yet.
     With a PATH, --cohort asks what would happen if that were its target_cohort.
 
     \b
@@ -73,6 +83,7 @@ def what_if(
       endpoints-lint what-if --model llama3_1-8b --c-max 128 --points 8,12,24,32,48,64,128 --offline elected
       endpoints-lint what-if examples/passing --drop-point 24 --explain
       endpoints-lint what-if examples/passing --set 'r64/result_summary.json:duration_ns=9e11'
+      endpoints-lint what-if examples/raw/runs --add-point 512 --speed 1.3 --report what-if.html
       endpoints-lint what-if examples/passing --withdrawable
     """
     changes = queries.Edits(
@@ -86,11 +97,19 @@ def what_if(
         set=dict(map(_assignment, set_ or ())),
         unset=tuple(unset or ()),
         remove=tuple(remove or ()),
+        speed=speed,
     )
     if example and (path or example not in shipped_examples()):
         fail(f"--example stands for PATH, and is one of {', '.join(shipped_examples())}")
     path = EXAMPLES / example if example else path
+    picture = Picture(page, against or [])
+    picture.refuse_loss([*filter(None, [path]), *(pilot or ())])
+    if withdrawable and page:
+        fail("--withdrawable draws nothing; leave out --report")
     source: queries.CurveSpec | Submission
+    is_curve = not path or path.suffix.lower() in (".yaml", ".yml")
+    if is_curve and not pilot and (speed is not None or str(raw_flags)):
+        fail("a curve that is not run has nothing for --speed, --from or --leave-out; give a --pilot RUN")
     if path is None:
         if not (model and c_max and points):
             fail("give a PATH, or a curve with --model, --c-max and --points")
@@ -101,8 +120,10 @@ def what_if(
         )
     elif model or points or benchmark_type:
         fail("--model, --points and --benchmark-type describe a curve with no PATH; try --add-point")
-    elif path.suffix.lower() in (".yaml", ".yml"):
+    elif is_curve:
         source = read_curve(path)
+    elif bundle := bundle_of_runs([path], replace(options, cohort=None), raw_flags):
+        source = bundle
     else:
         name_what_is_beside(path)
         source = read_submission(path)
@@ -115,7 +136,21 @@ def what_if(
     if withdrawable:
         show(WithdrawalAnswer(queries.withdrawable(outcome.report, curve=curve), outcome.report), format)
         return
-    show(WhatIfAnswer(outcome, verbose, explain), format)
+    if pilot:
+        draft = draft_of(outcome.report, outcome.report.submission.pick_curve(curve))
+        pilots = pilots_at(pilot, [], options, raw_flags if is_curve else RawFlags(), speed=speed)
+        pilots.keep_to(
+            dict(outcome.report.model.benchmark).get(draft.curve, ""), draft.benchmark_type == "agentic"
+        )
+        note(f"{each} is no pilot: {why}" for each, why in pilots.passed_over.items())
+        outcome = replace(outcome, pilots=pilots.usable)
+    answer = WhatIfAnswer(outcome, verbose, explain)
+    if page:
+        from ...report.page.prospect import Prospect
+
+        title = f"what-if {path or model}"
+        picture.write(Prospect(title, outcome.outlook, answer.summary(), outcome.before), options)
+    show(answer, format)
     raise typer.Exit(0 if outcome.report.passed else 1)
 
 

@@ -124,6 +124,11 @@ def round_levels(low: int, high: int) -> list[int]:
     return sorted({times * step for step in steps for times in range(1, 8) if low <= times * step <= high})
 
 
+def ladder(low: int, high: int) -> list[int]:
+    """Return the round numbers in a range of which no two are nearly alike: 4, 5, 6, 8, 10, 12 and so on."""
+    return [level for level in round_levels(low, high) if level % 7]
+
+
 def log_grid(low: int, high: int, count: int) -> list[float]:
     return [low * (high / low) ** (index / max(count - 1, 1)) for index in range(count)]
 

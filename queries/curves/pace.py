@@ -43,6 +43,10 @@ class Pilot:
     figures: Mapping[str, float]
     set_up: SetUp
 
+    @property
+    def ran(self) -> str:
+        return f"it ran {self.model or ('an agentic model' if self.agentic else 'a single-turn model')}"
+
 
 def pilots_in(report: Report, advice: Solution) -> dict[str, Pilot]:
     """Return the points whose runs show the system's pace."""
@@ -94,7 +98,7 @@ def _plausible(*figures: float) -> bool:
 
 
 class Pace:
-    """One trend for a user's turnaround, and one for each figure. ``usual`` has their errors on most systems."""
+    """One trend for a user's turnaround, and one for each figure. ``usual`` has their usual errors."""
 
     def __init__(self, pilots: Sequence[Pilot], usual: Mapping[str, float]) -> None:
         # Of two pilots at one concurrency the faster counts, since a short run is a lost one.
@@ -120,9 +124,10 @@ class Pace:
         return (max(count / level, 1) + self._drain(level)) * self.turnaround.likely(level)
 
     def figure(self, name: str, level: int, count: int = 0, set_up: SetUp = UNSTATED) -> Range | None:
-        """Return None unless two pilots show it. The run is as long as its neighbours, or has ``count`` samples.
+        """Return None unless two pilots show it.
 
-        The drain lowers a short run's throughput, so the range holds both lengths, and the value is the longer's.
+        The drain lowers a short run's throughput. The run may be as long as its neighbours, or have ``count``
+        samples: the range holds both, and the value is the longer one's.
         """
         if name not in self._trends:
             return None
@@ -133,6 +138,18 @@ class Pace:
         if count and not self.pilots[0].agentic:
             gain = self._stretch.likely(level) / (1 + self._drain(level) / max(count / level, 1))
         return replace(rate.times(max(gain, 1)), low=rate.low * min(gain, 1))
+
+    def leeway(self, level: int, set_up: SetUp = UNSTATED) -> Range:
+        """Return the range of a run's length, as a factor of the likely one."""
+        turnaround = self.turnaround.range(level, set_up)
+        return turnaround.times(1 / turnaround.value)
+
+    def kilowatts(self, level: int, set_up: SetUp) -> Range | None:
+        """A point that states no nodes uses those of the nearest pilot, or of the one on its other side."""
+        around = sorted(self.turnaround.around(level), key=lambda each: log_distance(each.level, level))
+        known = [each.set_up.kilowatts for each in around if each.set_up.kilowatts]
+        known = [set_up.kilowatts] if set_up.kilowatts else known
+        return Range(known[0], min(known), max(known)) if known else None
 
     def _drain(self, level: int) -> float:
         """It is counted in turnarounds."""

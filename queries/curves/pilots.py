@@ -10,6 +10,7 @@ from ...engine.judge import check_many
 from ...engine.load import load_policy
 from ...engine.solve.advice import advise
 from ...facts import SelectionError, Submission, read_submission
+from ...facts.changes import changed
 from ...facts.client.config import ClientConfig, config_of
 from ...facts.client.discovery import found_at
 from ...facts.client.run_folder import CONFIG, RunFolder
@@ -17,12 +18,13 @@ from ...facts.kinds import YAML_SUFFIXES
 from ...facts.read import limits
 from ...facts.sources.search import folders_first
 from ...facts.submission import ROOT, name_of
+from ..drafts.speed import speed_edits
 from ..runs.answers import RunAnswer, answers
 from ..runs.entries import ClientInput
 from ..runs.generations import generation_of
 from ..runs.of_points import point_entry
 from ..runs.stand_in import Intent, stand_in
-from .pace import PILOT_ADVICE, Pilot, path_of, pilots_in
+from .pace import PER_KW, PILOT_ADVICE, POWER, Pilot, path_of, pilots_in
 
 
 @dataclass
@@ -49,16 +51,37 @@ class Pilots:
                 self.passed_over[path_of(submission, point)] = (pilot and pilot.doubt) or why
         self.judged += answers(report) if submission.stands_for else []
 
+    def keep_to(self, model: str, agentic: bool) -> None:
+        """Pass over the pilots of other models. The rest must be of one system."""
+        others = [each for each in self.usable if each.model not in (None, model) or each.agentic != agentic]
+        if len(others) == len(self.usable):
+            raise SelectionError(f"{others[0].path} is no pilot for {model}: {others[0].ran}")
+        self.usable = [each for each in self.usable if each not in others]
+        self.passed_over |= {each.path: each.ran for each in others}
+        if len(curves := sorted({str(pilot.curve) for pilot in self.usable if pilot.curve})) > 1:
+            raise SelectionError(f"pilots must be of one system; name one of these: {', '.join(curves)}")
+
+    def deployed_as(self, bundle: Report) -> None:
+        """Take each pilot's power and parallelism from the bundle's point at its concurrency."""
+        stated = pilots_in(bundle, advise(bundle.model, about=PILOT_ADVICE)).values()
+        at = {(each.model, each.level): each for each in stated}
+        for index, pilot in enumerate(self.usable):
+            if like := at.get((pilot.model, pilot.level)):
+                figures = {**pilot.figures, **{k: v for k, v in like.figures.items() if k in (POWER, PER_KW)}}
+                self.usable[index] = replace(pilot, set_up=like.set_up, figures=figures)
+
 
 def read_pilots(
     paths: Sequence[Path],
     options: PolicyOptions,
     have: Collection[int] = (),
     so_far: Submission | None = None,
+    speed: float | None = None,
 ) -> Pilots:
     """Each path is a run, a submission, or a folder above some. ``so_far`` stands for the curve's own runs.
 
-    A submission's points are judged as runs at the concurrencies that you ``have``.
+    A submission's points are judged as runs at the concurrencies that you ``have``. With a ``speed``,
+    the pilots are taken to be that much faster.
     """
     pilots, sources, policy = Pilots(), list[Submission](), load_policy(options)
     if so_far:
@@ -86,6 +109,8 @@ def read_pilots(
     for run in (runs[path] for path in runs if path not in known):
         sources.append(stand_in(run.path, [ClientInput.of_run(run)], options, Intent()))
         pilots.generations |= generation_of(run.config, policy)
+    if speed is not None:
+        sources = [changed(each, speed_edits(each, policy, speed)) for each in sources]
     for report in check_many(sources, options):
         pilots.add(report)
         pilots.judged += () if report.submission.stands_for else _as_runs(report, have)

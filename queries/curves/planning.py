@@ -1,43 +1,39 @@
 """Let the solver propose a compliant curve."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from ...engine import Finding, PolicyOptions, Report
 from ...engine.judge import check
 from ...engine.language.functions import NATIVE_LIMIT
 from ...engine.load import load_policy
-from ...engine.policy.in_effect import Policy
 from ...engine.policy.searchable import searchable
-from ...engine.solve.search import TIME_LIMIT_S, Choice, Deadline, Search
+from ...engine.solve.search import TIME_LIMIT_S, Choice, Deadline
 from ...facts import SelectionError, edits
 from ...facts.read import limits
-from ...facts.terms import Term, fact, whole
+from ...facts.terms import fact, whole
 from ..drafts.curve_spec import CurveSpec, curve_with
-from ..drafts.hypothetical import dedicated_level, hypothetical, model_type
+from ..drafts.hypothetical import hypothetical, model_type
 from . import candidates
-from .candidates import log_distance, rounded
-from .frames import Frame, Span, region_bounds, search_curves, slot_facts
+from .curve_search import MAIN, OFFLINE, TICKS_PER_HOUR, Costs, CurveSearch, Found
+from .frames import Frame, search_curves
 from .owed import Owed, owed
+from .pace import Pace
+from .trade_off import TradeOff
 
-MAIN = Term("main")
-# Among the points that are done, this stands for a dedicated Offline run, which holds no concurrency.
-OFFLINE = 0
-# Spare points are at most one for each region, and one beside C_min.
-_MOST_SPARES = 4
-_LEFT_TO_THE_SOLVER = 6
 # A rule that the search cannot see may reject a curve. A few more tell whether it rejects them all.
 _MOST_TRIES = 4
-# The solver counts in hundredths of an hour, and its sums must fit 32 bits.
-_TICK_S, _MOST_TICKS = 36, 10**6
+_MOST_HOURS = 100_000
 
 
-# The seconds that the performance run and the accuracy run would take at each of these concurrencies. The
-# flag says that they are dedicated Offline runs.
-Costs = Callable[[Sequence[int], bool], dict[int, tuple[float, float]]]
+@dataclass(frozen=True)
+class Extent:
+    """A curve's hours and points, and the ``share`` of the trade-off that it draws, if pilots show that."""
+
+    hours: float
+    points: list[int]
+    share: float | None
 
 
 @dataclass(frozen=True)
@@ -54,6 +50,7 @@ class Plan:
     """If ``conflicts`` lists errors, ``curve`` is the nearest miss.
 
     ``not_searched`` names the rules that read more than a curve's shape, and that a search cannot aim at.
+    Only where pilots give hours is there a ``chosen`` extent, and a ``cheapest``.
     """
 
     curve: CurveSpec
@@ -64,10 +61,19 @@ class Plan:
     cannot_spare: list[Loss] = field(default_factory=list)
     not_searched: list[str] = field(default_factory=list)
     ruled_out: bool = False
+    chosen: Extent | None = None
+    cheapest: Extent | None = None
+    budget: float | None = None
+
+    @property
+    def over_budget(self) -> bool:
+        return bool(self.budget is not None and self.chosen and self.chosen.hours > self.budget)
 
     @property
     def possible(self) -> bool | None:
         """Return None if no compliant curve was found, but the search could not rule one out."""
+        if self.over_budget and not self.conflicts:
+            return False if self.proven_best else None
         return True if not self.conflicts else False if self.ruled_out else None
 
     @property
@@ -95,11 +101,14 @@ def plan(
     costs: Costs | None = None,
     done: Collection[int] = (),
     scored: Collection[int] = (),
+    pace: Pace | None = None,
+    hours: float | None = None,
 ) -> Plan:
-    """Return the most even of the curves with the fewest points to run or, given ``costs``, the fewest hours.
+    """Return the most even curve with the fewest points to run or, given ``costs``, nearly the fewest hours.
 
     It has at least ``count`` points, among them those to ``include`` and those that you ``have``.
-    Runs that were read are ``done``, and may be ``scored``.
+    Runs that were read are ``done``, and may be ``scored``. Given ``hours``, it is the curve within them that
+    draws the trade-off of this ``pace`` most fully.
     """
     options, have = options or PolicyOptions(), [*have, *(level for level in done if level != OFFLINE)]
     given = sorted({*have, *include})
@@ -108,33 +117,47 @@ def plan(
         raise SelectionError(f"a concurrency must be within 1–{NATIVE_LIMIT:,}")
     if max(count, len(given)) > limits.POINTS_PER_CURVE:
         raise SelectionError(f"the search is limited to {limits.POINTS_PER_CURVE} points")
+    trade_off = TradeOff(pace, max(levels)) if pace and pace.pilots[1:] else None
+    if hours is not None and not trade_off:
+        raise SelectionError(
+            "--hours weighs a curve by its estimates, which take pilots at two concurrencies"
+        )
     policy, deadline = load_policy(options), Deadline(time_limit)
-    planner = _Planner(policy, model, given, count, deadline, costs, OFFLINE in done, scored)
+    planner = CurveSearch(policy, model, given, count, deadline, costs, OFFLINE in done, scored)
     frames = candidates.frames_to_plan(policy, model_type(policy, model), c_max, c_min, given, bool(costs))
     # A point that is yet to run need not be passed over by an override.
     frames = [frame for frame in frames if not frame.override or frame.c_min in (c_min, *have)]
-    frame, size = planner.best_frame(frames)
-    if size is None and (wider := planner.widen(frames, any_c_min=c_min is None)):
-        frame, size = planner.best_frame([wider])
-    spare = spare and size is not None
-    search = planner.search(frame, size or policy.values.min_points, spare)
-    tried: list[tuple[CurveSpec, Report]] = []
-    while len(tried) < _MOST_TRIES and (answer := search.best()):
-        spec = curve_of(answer, frame, model, options.cohort)
-        report = check(hypothetical(spec, options), options)
-        tried.append((spec, report))
-        if report.passed or size is None or deadline.passed():
-            break
-        search.forbid(atom for atom in answer.atoms if atom.args[0] == MAIN)
-    if not tried and deadline.reached:
+    found = planner.cheapest(frames)
+    if not found and (wider := planner.widen(frames, any_c_min=c_min is None)):
+        found = planner.cheapest([wider])
+    complies, frame = bool(found), found.frame if found else frames[0]
+    spare = spare and complies
+    if spare or not (found and costs):
+        found = planner.evenly(frame, found.size if found else policy.values.min_points, spare) or found
+    if not found and deadline.reached:
         raise SelectionError("the search found no curve within its time limit; raise --time-limit")
-    if not tried:
+    if not found:
         raise SelectionError(f"there are not {count} different concurrencies from {frame.c_min} to {c_max}")
-    if not report.passed:
-        spec, report = tried[0]
-    losses = list(planner.losses(frame, spec, report)) if spare and report.passed else []
+    cheapest = found
+    if complies and hours is not None and trade_off:
+        budget = max(math.floor(round(min(hours, _MOST_HOURS) * TICKS_PER_HOUR, 6)), cheapest.ticks)
+        found = planner.fullest(cheapest, frames, spare, budget, trade_off)
+    elif complies and costs:
+        found = planner.best_spread(cheapest, frames, spare)
+    tried = []
+    while True:
+        spec = curve_of(found.answer, found.frame, model, options.cohort)
+        tried.append((found, spec, report := check(hypothetical(spec, options), options)))
+        if report.passed or not complies or len(tried) == _MOST_TRIES or deadline.passed():
+            break
+        found.search.forbid(atom for atom in found.answer.atoms if atom.args[0] == MAIN)
+        if not (answer := found.search.best()):
+            break
+        found = replace(found, answer=answer)
+    found, spec, report = tried[-1 if report.passed else 0]
+    losses = list(_losses(found.frame, spec, report, deadline)) if spare and report.passed else []
     rules = searchable(policy)
-    beyond = [error.rule for error in report.errors if size and not rules.searches(error.rule, error.key)]
+    beyond = [error.rule for error in report.errors if complies and not rules.searches(error.rule, error.key)]
     return Plan(
         spec,
         report,
@@ -143,140 +166,29 @@ def plan(
         not deadline.reached,
         losses,
         not_searched=list(dict.fromkeys([*beyond, *(rule.id for rule in rules.not_searched)])),
-        ruled_out=size is None and not deadline.reached,
+        ruled_out=not complies and not deadline.reached,
+        chosen=_extent(found, trade_off) if costs else None,
+        cheapest=_extent(cheapest, trade_off) if costs else None,
+        budget=hours,
     )
 
 
-@dataclass
-class _Planner:
-    """``given`` are the points that the curve must have, and ``count`` is how many it has at least."""
-
-    policy: Policy
-    model: str
-    given: list[int]
-    count: int
-    deadline: Deadline
-    costs: Costs | None
-    has_offline: bool
-    scored: Collection[int]
-    _regions: dict[Frame, list[Span]] = field(default_factory=dict)
-    _widened: set[int] = field(default_factory=set)
-
-    def best_frame(self, frames: list[Frame]) -> tuple[Frame, int | None]:
-        """Return it with the number of points that it needs, or with None if no curve complies."""
-        self._regions |= region_bounds(self.policy, frames)
-        best: tuple[Frame, int | None] = (frames[0], None)
-        least = (math.inf, math.inf)
-        for frame in frames:
-            # With no point given and no hours to save, every frame needs as many points.
-            if best[1] and (not (self.given or self.costs) or self.deadline.passed()):
-                break
-            if (0, self._least_ticks(frame)) < least:
-                answer = self.search(frame, 0, spare=False).best()
-                if answer and not answer.rejected:
-                    ticks = sum(cost for *_, cost in answer.spent)
-                    rank = (len(answer.warned), ticks) if self.costs else (0, len(answer.holds))
-                    if rank < least:
-                        best, least = (frame, len(answer.holds)), rank
-        return best
-
-    def _least_ticks(self, frame: Frame) -> int:
-        """No curve in the frame is cheaper than its two ends and the quickest runs between them."""
-        if not self.costs:
-            return 0
-        ticks = {at: _ticks(run) for at, (run, _) in self.costs(self._levels(frame, []), False).items()}
-        ends = sum(ticks.pop(level) for level in {frame.c_min, frame.c_max})
-        return ends + sum(sorted(ticks.values())[: self.policy.values.min_points - 2])
-
-    def widen(self, frames: list[Frame], any_c_min: bool) -> Frame | None:
-        """Before a request is called impossible, try every C_min and enough levels to fill any one region."""
-        if any_c_min:
-            frames = [*frames, *candidates.with_every_c_min(self.policy, frames[0], self.given)]
-        each = min(self.policy.values.max_points, limits.POINTS_PER_CURVE) // 2
-        for frame, regions in region_bounds(self.policy, frames).items():
-            if self.deadline.passed():
-                break
-            top = max([frame.c_max, *(last for _, last in regions)])
-            dense = candidates.dense_levels(regions, each, searchable(self.policy).numbers)
-            levels = {level for level in dense if frame.c_min < level <= top}
-            required = self._required(frame, [])
-            facts = self._slots(frame, sorted(levels | required), required)
-            if answer := self._search(facts, "compliant").best():
-                self._widened = {whole(level) for _, level in answer.holds} & levels
-                return frame
-        return None
-
-    def search(self, frame: Frame, size: int, spare: bool) -> Search:
-        """Given a ``size``, the curve is spread over a logarithmic grid of that many marks."""
-        marks = candidates.log_grid(frame.c_min, frame.c_max, max(size + spare, self.count))
-        levels = self._levels(frame, marks)
-        facts = self._slots(frame, levels, self._required(frame, marks))
-        if size:
-            facts += [fact("awkward", level) for level in levels if level != rounded(level)]
-            facts += _rings(marks, levels)
-        if not spare:
-            return self._search(facts, "plan")
-        spans = [(frame.c_min, frame.c_min), *frame.inner_regions(self._regions[frame])]
-        return self._search([*facts, *(fact("loss", *span) for span in spans)], "plan", "spare")
-
-    def losses(self, frame: Frame, spec: CurveSpec, report: Report) -> Iterator[Loss]:
-        points = {level: point for point, level in report.model.level}
-        for lost in sorted(points):
-            if errors := check(edits.remove(report.submission, points[lost]), report.options).errors:
-                left = [level for level in sorted(points) if level != lost]
-                facts = [fact("slot", level, level) + fact("required", level) for level in left]
-                facts += [fact("offline_slot", level) for level in left if level not in spec.points]
-                facts += [fact("planned_accuracy", level) for level in spec.accuracy or ()]
-                answer = self._search([*frame.facts(self.model), *facts], "fallback").best()
-                yield Loss(lost, errors, curve_of(answer, frame, self.model).accuracy if answer else None)
-
-    def _search(self, facts: list[str], *names: str) -> Search:
-        return search_curves(self.policy, ["free", *names], facts, self.deadline)
-
-    def _slots(self, frame: Frame, levels: list[int], required: set[int]) -> list[str]:
-        facts = slot_facts(self.policy, self.model, frame, levels, required)
-        offline = dedicated_level(self.policy, self.model, frame.c_max, levels)
-        facts += [fact("has_scores", level or offline) for level in self.scored]
-        if self.has_offline:
-            facts.append(fact("required", offline))
-        if self.costs:
-            costs = self.costs(levels, False) | self.costs([offline], True)
-            facts += [fact("cost", level, *map(_ticks, seconds)) for level, seconds in costs.items()]
-        return [*facts, fact("at_least_points", self.count)]
-
-    def _levels(self, frame: Frame, marks: list[float]) -> list[int]:
-        levels = {*candidates.typical_levels(frame.inner_regions(self._regions[frame])), *map(rounded, marks)}
-        if self.costs:
-            levels.update(candidates.round_levels(frame.c_min, frame.c_max))
-        levels = {level for level in levels if frame.c_min < level < frame.c_max}
-        levels |= self._required(frame, marks) | self._widened
-        wanted = max(self.count, self.policy.values.min_points) + _MOST_SPARES
-        return sorted({*levels, *candidates.in_gaps(levels, wanted - len(levels))})
-
-    def _required(self, frame: Frame, marks: list[float]) -> set[int]:
-        """A long curve is mostly free choice. The grid fills that in, and the solver places the last few."""
-        filled = {*self.given, frame.c_min, frame.c_max}
-        sparse = len(marks) < 4 * log_distance(frame.c_min, frame.c_max)
-        on_grid = (rounded(mark) if sparse else round(mark) for mark in marks[1:-1])
-        grid = sorted({level for level in on_grid if frame.c_min < level < frame.c_max})
-        while len(filled) < len(marks) - _LEFT_TO_THE_SOLVER and not filled.issuperset(grid):
-            filled.add(max(grid, key=lambda level: min(log_distance(level, other) for other in filled)))
-        return filled
+def _extent(found: Found, trade_off: TradeOff | None) -> Extent:
+    share = trade_off.share(found.levels) if trade_off else None
+    return Extent(found.ticks / TICKS_PER_HOUR, found.levels, share)
 
 
-def _ticks(seconds: float) -> int:
-    return min(math.ceil(seconds / _TICK_S), _MOST_TICKS)
-
-
-def _rings(marks: list[float], levels: list[int]) -> Iterator[str]:
-    """Group the levels around each mark in rings a quarter of a doubling wide. Cost grows as the square."""
-    for index, mark in enumerate(marks):
-        rings = defaultdict(list)
-        for level in levels:
-            rings[round(4 * log_distance(mark, level))].append(level)
-        yield from (fact("ring", index, ring, level) for ring in rings for level in rings[ring])
-        for inner, outer in pairwise(sorted(rings)):
-            yield fact("next_ring", index, inner, outer, outer**2 - inner**2)
+def _losses(frame: Frame, spec: CurveSpec, report: Report, deadline: Deadline) -> Iterator[Loss]:
+    points = {level: point for point, level in report.model.level}
+    for lost in sorted(points):
+        if errors := check(edits.remove(report.submission, points[lost]), report.options).errors:
+            left = [level for level in sorted(points) if level != lost]
+            facts = [*frame.facts(spec.model)]
+            facts += [fact("slot", level, level) + fact("required", level) for level in left]
+            facts += [fact("offline_slot", level) for level in left if level not in spec.points]
+            facts += [fact("planned_accuracy", level) for level in spec.accuracy or ()]
+            answer = search_curves(report.model.policy, ["free", "fallback"], facts, deadline).best()
+            yield Loss(lost, errors, curve_of(answer, frame, spec.model).accuracy if answer else None)
 
 
 def curve_of(answer: Choice, frame: Frame, model: str, cohort: str | None = None) -> CurveSpec:

@@ -1,4 +1,4 @@
-"""The cheapest curve in hours, with the size of each of its runs."""
+"""The size and the hours of each run of a planned curve."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,10 +9,13 @@ from ...engine.load import load_policy
 from ...facts import SelectionError
 from ..drafts.hypothetical import model_type
 from ..runs.answers import RunAnswer
+from .curve_search import OFFLINE, in_hours
+from .estimates import Outlook, outlook
 from .pace import Pilot
 from .pilots import Pilots
-from .planning import OFFLINE, Plan
+from .planning import Plan
 from .sizing import Size, Sizer
+from .trend import Range
 
 
 @dataclass(frozen=True)
@@ -29,18 +32,23 @@ class ScheduledRun:
     again: bool
     dedicated: bool
     beyond_pilots: bool
+    leeway: Range
 
     @property
     def run_hours(self) -> float:
-        return self.size.run_s / 3600 if self.measure else 0.0
+        return in_hours(self.size.run_s) if self.measure else 0.0
 
     @property
     def accuracy_hours(self) -> float:
-        return self.size.accuracy_s / 3600 if self.score else 0.0
+        return in_hours(self.size.accuracy_s) if self.score else 0.0
 
     @property
     def hours(self) -> float:
-        return self.run_hours + self.accuracy_hours
+        return round(self.run_hours + self.accuracy_hours, 2)
+
+    @property
+    def hours_range(self) -> Range:
+        return self.leeway.times(self.hours)
 
 
 @dataclass(frozen=True)
@@ -80,7 +88,13 @@ class Schedule:
 
     @property
     def hours(self) -> float:
-        return sum(step.hours for step in self.steps)
+        return round(sum(step.hours for step in self.steps), 2)
+
+    @property
+    def hours_range(self) -> Range:
+        """A system that is slower than estimated at one point tends to be so at all, so the ends add up."""
+        each = [step.hours_range for step in self.steps]
+        return Range(self.hours, sum(one.low for one in each), sum(one.high for one in each))
 
 
 class Scheduler:
@@ -99,25 +113,19 @@ class Scheduler:
         window: bool,
     ) -> None:
         policy = load_policy(options)
-        self._sizer = Sizer(policy, model, model_type(policy, model), pilots.usable, margin, window)
-        own = self._sizer.pilots
-        others = {pilot.path: _other_model(pilot) for pilot in pilots.usable if pilot not in own}
-        if not own:
-            path, why = next(iter(others.items()))
-            raise SelectionError(f"{path} is no pilot for {model}: {why}")
-        if len(curves := sorted({str(pilot.curve) for pilot in own if pilot.curve})) > 1:
-            raise SelectionError(f"pilots must be of one system; name one of these: {', '.join(curves)}")
-        self.model, self._passed_over = model, pilots.passed_over | others
+        pilots.keep_to(model, (kind := model_type(policy, model)) == "agentic")
+        self.sizer = Sizer(policy, model, kind, pilots.usable, margin, window)
+        self.model, self._passed_over = model, pilots.passed_over
         self._judged = [run for run in pilots.judged if run.figures.get("model", model) == model]
         self._meant = [run for run in self._judged if run in pilots.so_far or _slot(run) in have]
         self._done = [run for run in self._meant if run.done and _slot(run) is not None]
         self.have = {*have} - set(map(_slot, self._meant)) | {_slot(run) or OFFLINE for run in self._done}
         self.scored = {_slot(run) or OFFLINE for run in self._done if run.scored}
         reached = (_slot(run) or 0 for run in self._meant)
-        self.c_max = max(*(pilot.c_max or pilot.level for pilot in own), *reached, 1)
+        self.c_max = max(*(pilot.c_max or pilot.level for pilot in pilots.usable), *reached, 1)
 
     def costs(self, levels: Sequence[int], dedicated: bool) -> dict[int, tuple[float, float]]:
-        sizes = self._sizer.sizes(levels, dedicated)
+        sizes = self.sizer.sizes(levels, dedicated)
         if not all(size.count for size in sizes.values()):
             raise SelectionError(f"the policy gives no size of a pass over the dataset of {self.model}")
         costs = {}
@@ -128,16 +136,22 @@ class Scheduler:
                 costs[level] = size.run_s, size.accuracy_s
         return costs
 
+    def outlook(self, plan: Plan) -> Outlook:
+        counted = {run.path for run in self._done}
+        done = {pilot.level: pilot for pilot in self.sizer.pilots if str(pilot.path) in counted}
+        return outlook(plan.report, sizer=self.sizer, done=done)
+
     def schedule(self, plan: Plan) -> Schedule:
-        sizer, curve, steps = self._sizer, plan.curve, []
+        sizer, curve, steps = self.sizer, plan.curve, []
         slots = {run.concurrency: run.concurrency for run in plan.owed.runs}
         slots |= dict.fromkeys(slots.keys() - curve.points, OFFLINE)
         validated = {slots[level] for level in curve.accuracy or ()}
         for level, slot in slots.items():
             score, done = slot in validated - self.scored, slot in self.have
-            size, beyond = sizer.sizes([level], slot == OFFLINE)[level], sizer.pace.turnaround.is_beyond(level)
+            size, pace = sizer.sizes([level], slot == OFFLINE)[level], sizer.pace
+            work = (score or not done, score, score and done, slot == OFFLINE)
             steps.append(
-                ScheduledRun(level, size, score or not done, score, score and done, slot == OFFLINE, beyond)
+                ScheduledRun(level, size, *work, pace.turnaround.is_beyond(level), pace.leeway(level))
             )
         paths = {str(pilot.path) for pilot in sizer.pilots}
         others = [run for run in self._judged if run not in self._meant]
@@ -160,7 +174,3 @@ class Scheduler:
 
 def _slot(run: RunAnswer) -> int | None:
     return OFFLINE if "dedicated" in run.figures else run.figures.get("concurrency")
-
-
-def _other_model(pilot: Pilot) -> str:
-    return f"it ran {pilot.model or ('an agentic model' if pilot.agentic else 'a single-turn model')}"

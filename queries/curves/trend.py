@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .candidates import log_distance
 
 # How far real curves lie from the straight line towards the bend. docs/performance.md has the errors.
-_BENT_BETWEEN, _BENT_BEYOND = 0.3, 0.5
+_BENT, _BENT_ABOVE = 0.3, 0.5
 # The error is taken to wander with each doubling of the load. These are in such doublings.
 _REPEAT_RUN, _OTHER_SET_UP, _SLOPE_BEYOND = 0.1, 2.0, 2.0
 # The usual spread counts as much as this many pilots that test the trend.
@@ -26,6 +26,9 @@ class Range:
 
     def times(self, factor: float) -> "Range":
         return Range(self.value * factor, self.low * factor, self.high * factor)
+
+    def over(self, other: "Range") -> "Range":
+        return Range(self.value / other.value, self.low / other.high, self.high / other.low)
 
     def inverse(self) -> "Range":
         return Range(1 / self.value, 1 / self.high, 1 / self.low)
@@ -72,7 +75,7 @@ class Trend:
 
     def likely(self, level: int) -> float:
         line, bend = self._line_and_bend(level)
-        return line * math.pow(bend / line, _BENT_BEYOND if self.is_beyond(level) else _BENT_BETWEEN)
+        return line * math.pow(bend / line, _BENT_ABOVE if level > self._levels[-1] else _BENT)
 
     def range(self, level: int, set_up: SetUp = UNSTATED) -> Range:
         likely, factor = self.likely(level), self._factor(self._remoteness(level, set_up))

@@ -1,6 +1,6 @@
 """What would ``check`` say of a curve not yet run, or of a submission with some edits?"""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,11 +13,16 @@ from ...facts.changes import Edit
 from ...facts.submission import name_of
 from ..drafts.curve_spec import CurveSpec
 from ..drafts.draft import C_MAX, DESCRIPTION, POINT, Draft, draft_of
+from ..drafts.figures import FigureChange, changed_figures
 from ..drafts.following import follow_edits, follow_verdict
 from ..drafts.hypothetical import hypothetical, offline_point
 from ..drafts.known_keys import is_known
-from ..drafts.turnover import only_in
+from ..drafts.speed import speed_edits
+from ..drafts.turnover import findings_only_in
 from ..drafts.typed_edits import typed_changes
+from .estimates import Outlook, outlook
+from .pace import Pilot
+from .trade_off import TradeOff
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class Edits:
     """``offline`` is as in ``CurveSpec``. ``accuracy`` lists every point that is to have an accuracy run.
 
     A ``c_min_override`` of 0 takes the override out. ``set`` maps ``FILE:KEY`` to a value, ``unset`` takes
-    such fields out, and ``remove`` whole files.
+    such fields out, and ``remove`` whole files. ``speed`` is the factor by which the system is faster.
     """
 
     add_points: Sequence[int] = ()
@@ -38,9 +43,10 @@ class Edits:
     set: Mapping[str, Any] = field(default_factory=dict)
     unset: Sequence[str] = ()
     remove: Sequence[str] = ()
+    speed: float | None = None
 
     def __bool__(self) -> bool:
-        declared = (self.c_max, self.c_min_override, self.offline, self.accuracy, self.cohort)
+        declared = (self.c_max, self.c_min_override, self.offline, self.accuracy, self.cohort, self.speed)
         listed = (self.add_points, self.drop_points, self.set, self.unset, self.remove)
         return any(listed) or any(value is not None for value in declared)
 
@@ -56,13 +62,31 @@ class RegionMove:
 class WhatIf:
     """``report`` judges the outcome. ``before`` is None where nothing was edited.
 
-    ``unknown_keys`` were set, though neither the files nor the policy know them.
+    ``unknown_keys`` were set, though neither the files nor the policy know them. ``pilots`` are runs
+    of the same system beside the curve's own.
     """
 
     report: Report
     before: Report | None = None
     followed: list[Edit] = field(default_factory=list)
     unknown_keys: list[str] = field(default_factory=list)
+    pilots: Sequence[Pilot] = ()
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return outlook(self.report, self.pilots)
+
+    @cached_property
+    def figures(self) -> list[FigureChange]:
+        return changed_figures(self.before, self.report) if self.before else []
+
+    def shares(self) -> Iterator[tuple[float, float]]:
+        """Yield how much of the trade-off a curve that gains points draws, before and after."""
+        for curve, sizer in self.outlook.sizers.items():
+            old, new = (_fixed_levels(each, curve) if each else set() for each in (self.before, self.report))
+            if old and new - old and sizer.pace.pilots[1:]:
+                trade_off = TradeOff(sizer.pace, max(old | new))
+                yield trade_off.share(old), trade_off.share(new)
 
     @cached_property
     def gained(self) -> list[Finding]:
@@ -82,14 +106,14 @@ class WhatIf:
         return [RegionMove(point, before[point], after[point]) for point in kept]
 
 
+def _fixed_levels(report: Report, curve: str) -> set[int]:
+    modes, points = dict(report.model.offline_mode), report.submission.points(curve)
+    return {n for at, n in report.model.level if at in points and n >= 1 and modes.get(at) != "dedicated"}
+
+
 def _point_regions(report: Report) -> dict[str, str | None]:
     submission, regions = report.submission, dict(report.model.region)
     return {point: regions.get(point) for curve in submission.curves for point in submission.points(curve)}
-
-
-def findings_only_in(report: Report, other: Report) -> list[Finding]:
-    """Return the errors and warnings that the other report lacks."""
-    return only_in([*report.errors, *report.warnings], [*other.errors, *other.warnings])
 
 
 def what_if(
@@ -136,9 +160,16 @@ def as_edited(before: Report, changes: Edits) -> Submission:
 
 def _draft_with(before: Report, changes: Edits) -> Draft:
     draft = draft_of(before, before.outcomes.curve or before.submission.pick_curve(None))
+    if changes.speed is not None:
+        draft.apply(*speed_edits(draft.submission, draft.policy, changes.speed, draft.curve))
+    # A measured point that is both dropped and added is run anew.
+    anew = {*changes.add_points} & {*changes.drop_points} & {*map(draft.level, draft.points)}
     for level in changes.add_points:
-        draft.add_point(level)
-    for level in changes.drop_points:
+        if level in anew:
+            draft.rerun_point(draft.point_at(level))
+        else:
+            draft.add_point(level)
+    for level in (level for level in changes.drop_points if level not in anew):
         draft.drop_point(draft.point_at(level))
     if not draft.points:
         raise SelectionError("no point would be left")

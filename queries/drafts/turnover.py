@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from ...engine import Finding
+from ...engine import Finding, Report
 from ...facts.changes import Change, path_after
 
 _Item = TypeVar("_Item")
@@ -56,6 +56,11 @@ def only_in(
     mine: Sequence[Finding], theirs: Sequence[Finding], changes: Sequence[Change] = ()
 ) -> list[Finding]:
     return turnover(mine, theirs, changes).gone
+
+
+def findings_only_in(report: Report, other: Report) -> list[Finding]:
+    """Return the errors and warnings that the other report lacks."""
+    return only_in([*report.errors, *report.warnings], [*other.errors, *other.warnings])
 
 
 def also_in(

@@ -1,12 +1,11 @@
 """What runs, or an earlier submission, show of the statements that `assemble --init` asks for."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from ...engine import PolicyOptions, check
+from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...facts import SelectionError, Submission, edits, read_submission
 from ...facts.client.discovery import found_at
@@ -16,12 +15,10 @@ from ...facts.sources.disk import file_at
 from ...facts.sources.extent import data_files, data_path
 from ...facts.submission import ROOT, File, is_within
 from ...facts.write.as_typed import as_typed, load_json, load_yaml, plain
-from ..runs.answers import answers
 from ..runs.assembly.runs import finished_runs
+from ..runs.assembly.shown import shown_by
 from ..runs.assembly.statements import DESCRIPTION, POINT, POWER, Stated, statements_of
-from ..runs.entries import ClientInput
 from ..runs.next_cohort import aimed_cohort
-from ..runs.stand_in import Intent, stand_in
 
 
 @dataclass
@@ -63,8 +60,7 @@ def known_values(paths: Sequence[Path], left_out: Sequence[Path], options: Polic
     ):
         del known.stated[DESCRIPTION][key]
     if runs:
-        entries = [ClientInput.of_run(run.folder) for run in runs]
-        shown = dict(_shown_by(stand_in(named[0], entries, options, Intent()), options, known.notes))
+        shown = dict(shown_by(runs, options, known.notes))
         known.stated[POINT] = known.stated[POINT] | shown if earlier else shown | known.stated[POINT]
     if options.cohort:
         known.stated[POINT]["target_cohort"] = options.cohort
@@ -110,21 +106,3 @@ def _common(mappings: list[Stated], differing: list[str], above: str = "") -> St
         else:
             differing.append(f"{above}{name}")
     return common
-
-
-def _shown_by(runs: Submission, options: PolicyOptions, notes: list[str]) -> Iterator[tuple[str, Any]]:
-    figures = [answer.figures for answer in answers(check(runs, options))]
-    for key, name in (("model_name", "model"), ("dataset", "dataset"), ("dataset_name", "dataset")):
-        if len(values := {each.get(name) for each in figures}) == 1 and (value := values.pop()):
-            yield key, value
-    if levels := [
-        each["concurrency"] for each in figures if "concurrency" in each and "dedicated" not in each
-    ]:
-        yield "max_supported_concurrency", max(levels)
-    if closed := next((each for each in figures if "missed_cohort" in each), None):
-        last, aimed = closed["last_cohort"], closed["missed_cohort"]
-        notes.append(
-            f"the runs' seed set closed with {last}, so they cannot serve {aimed}; check target_cohort"
-        )
-    elif all("seed_set" in each for each in figures):
-        yield "target_cohort", aimed_cohort(options)

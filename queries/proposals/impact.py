@@ -7,7 +7,7 @@ from pathlib import Path
 from ...engine import Finding, PolicyOptions, Report, Selection
 from ...engine.judge import as_submission, check_many
 from ...facts import Submission
-from ..curves.whatif import findings_only_in
+from ..drafts.turnover import findings_only_in
 from ..repairs.repairing import RepairPlan, first_plan
 
 

@@ -41,3 +41,18 @@ def value_text(
 
 def region_spans(bounds: Bounds, words: Mapping[str, str]) -> list[tuple[str, str]]:
     return [(words.get(region, region), span_text(span)) for region, span in bounds.items()]
+
+
+def rounded(value: float, digits: int = 4) -> str:
+    """Keep so many digits, or all those before the point."""
+    return f"{value:,.0f}" if 10 ** (digits - 1) <= abs(value) < 1e9 else f"{value:,.{digits}g}"
+
+
+def figure_text(key: str, value: object, digits: int = 4) -> str:
+    if not isinstance(value, int | float):
+        return "not known" if value is None else str(value)
+    if key == "tps_utilization" and abs(value) < 10:
+        return f"{value:.{digits - 3}%}"
+    if key in ("concurrency", "c_min", "c_max"):
+        return str(value)
+    return rounded(value, digits + key.endswith("power_kw"))

@@ -55,6 +55,10 @@ class PlanAnswer(Answer):
                 "No compliant curve meets this request" if plan.ruled_out else "The search could not decide"
             )
             yield Span(f"{outcome}. The nearest miss, and the rules that it breaks:", "error")
+        elif plan.over_budget and plan.chosen:
+            found = "fits" if plan.proven_best else "was found"
+            least = f"The least is {plan.chosen.hours:.2f} h, for this one:"
+            yield Span(f"No compliant curve {found} in {plan.budget:g} h. {least}", "error")
         else:
             points = count(len(report.submission.points(curve)), "point")
             yield bold(f"{spec.model}: {points} up to C_max {spec.c_max}")
@@ -63,16 +67,19 @@ class PlanAnswer(Answer):
             yield from (f"Declare c_min_override: {spec.c_min_override} in every system_desc.json.", "")
         yield from finding_blocks(report, plan.conflicts or report.warnings)
         if not plan.conflicts:
-            yield from self._runs()
+            yield from self.summary()
             if self.spare:
                 yield from section("If one point is lost", _losses(plan))
         yield from _not_searched(plan.not_searched)
         if not plan.proven_best:
             yield _CUT_SHORT
         command = what_if_command(spec.model_copy(update={"cohort": None}))
-        yield f"Try changes with: {command}{policy_flags(report.options)}"
+        yield f"Try changes with: {command}{self._pilot_flags()}{policy_flags(report.options)}"
 
-    def _runs(self) -> list[Block]:
+    def _pilot_flags(self) -> str:
+        return ""
+
+    def summary(self) -> list[Block]:
         return owed_blocks(self.plan.owed, self.plan.report, self.plan.have)
 
 
@@ -131,7 +138,10 @@ class RepairAnswer(Answer):
         repair, report = self.repair, self.repair.report
         yield from (heading(report), "")
         if not repair.plans and not repair.left_to_do:
-            yield "It passes already, so there is nothing to repair."
+            if report.submission.is_to_come:
+                yield "It has no error so far. What is not stated yet may still bring some."
+            else:
+                yield "It passes already, so there is nothing to repair."
             if not report.gate_passed:
                 yield Span(_STILL_REFUSED, "error")
             return

@@ -1,20 +1,24 @@
 """What ``plan --pilot`` adds to a plan: each run's size and hours, and the configs that were written."""
 
 import shlex
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from ...queries.curves.campaign import SCRIPT
+from ...queries.curves.estimates import Outlook
 from ...queries.curves.plan_configs import Written
+from ...queries.curves.planning import Plan
 from ...queries.curves.schedule import Schedule, ScheduledRun
+from ...queries.curves.trend import Range
 from ...queries.runs.answers import RunAnswer
 from ..blocks import Block, Blocks, Items, Span, Table, section
+from ..check.as_json import findings_json
 from ..flags import policy_flags, spelled
 from ..phrases import count, listed
+from .estimates import BEYOND, LESS_SURE, estimate_blocks
 from .plans import PlanAnswer
 
-_BEYOND = "*"
 _USE_A_VARIABLE = (
     "holds a credential, and so does each copy, with the same file mode. "
     "Write a variable such as ${API_KEY} there instead, which the client expands, and set it for the runs"
@@ -24,13 +28,22 @@ _USE_A_VARIABLE = (
 @dataclass
 class ScheduleAnswer(PlanAnswer):
     schedule: Schedule
+    outlook: Outlook
     written: Written | None
     runs: list[Path]
+    pilot_flags: str
 
     def json(self) -> dict[str, Any]:
-        schedule, written = self.schedule, self.written
+        schedule, written, plan = self.schedule, self.written, self.plan
+        estimates = {each.level: each.json() for each in self.outlook.estimates.values()}
         return super().json() | {
-            "hours": round(schedule.hours, 2),
+            **_hours(schedule.hours_range),
+            "budget_hours": plan.budget,
+            "least_hours": plan.cheapest and plan.cheapest.hours,
+            "trade_off_share": plan.chosen and plan.chosen.share,
+            "cheapest": plan.cheapest and asdict(plan.cheapest),
+            "classification": self.outlook.classification,
+            "probable": findings_json(self.outlook.probable, plan.report),
             "to_run": [step.concurrency for step in schedule.to_run],
             "margin": schedule.margin,
             "runs": [
@@ -44,9 +57,10 @@ class ScheduleAnswer(PlanAnswer):
                     "again": step.again,
                     "dedicated_offline": step.dedicated,
                     "steady_window": step.size.window,
-                    "run_hours": round(step.run_hours, 2),
-                    "accuracy_hours": round(step.accuracy_hours, 2),
-                    "hours": round(step.hours, 2),
+                    "run_hours": step.run_hours,
+                    "accuracy_hours": step.accuracy_hours,
+                    **_hours(step.hours_range),
+                    "estimate": estimates.get(step.concurrency),
                     "beyond_pilots": step.beyond_pilots,
                 }
                 for step in schedule.steps
@@ -79,19 +93,56 @@ class ScheduleAnswer(PlanAnswer):
             runs, flags = shlex.join(map(str, self.runs)) + left_out, policy_flags(self.plan.report.options)
             yield f"Next: endpoints-lint assemble {runs} --init stated{flags}"
 
-    def _runs(self) -> list[Block]:
-        levels = listed(sorted({pilot.level for pilot in self.schedule.pilots}))
-        if not self.schedule.to_run:
-            return section("No run is left to make", _earlier_runs(self.schedule))
-        title = f"About {self.schedule.hours:.1f} h of runs, from pilots at {levels}"
-        return section(title, [*_sizes(self.schedule), *_earlier_runs(self.schedule)])
+    def _pilot_flags(self) -> str:
+        return self.pilot_flags
+
+    def summary(self) -> list[Block]:
+        schedule, estimates = self.schedule, estimate_blocks(self.outlook, alone=False)
+        if not schedule.to_run:
+            return section("No run is left to make", [*_bought(self.plan), *_earlier_runs(schedule)])
+        levels, hours = listed(sorted({pilot.level for pilot in schedule.pilots})), schedule.hours_range
+        title = (
+            f"About {hours.value:.1f} h of runs ({hours.low:.1f}–{hours.high:.1f} h), from pilots at {levels}"
+        )
+        lines = [*_sizes(schedule), *_bought(self.plan), *_earlier_runs(schedule)]
+        if self.plan.budget and self.plan.possible and hours.high > self.plan.budget:
+            lines.append(f"The budget holds the estimate, but the runs may take up to {hours.high:.1f} h.")
+        return [*section(title, lines), *estimates]
+
+
+def _hours(hours: Range) -> dict[str, float]:
+    return {"hours": hours.value, "hours_low": round(hours.low, 2), "hours_high": round(hours.high, 2)}
+
+
+def _bought(plan: Plan) -> Blocks:
+    chosen, cheapest = plan.chosen, plan.cheapest
+    if not (chosen and cheapest) or plan.over_budget:
+        return
+    extra = round(chosen.hours - cheapest.hours, 2)
+    if plan.budget is None:
+        yield from (
+            [f"The cheapest curve, with a worse spread, takes {extra:.2f} h less."] if extra > 0 else ()
+        )
+        return
+    more = len(chosen.points) - len(cheapest.points)
+    bought = [f"{count(more, 'point')} more"] if more > 0 else []
+    bought += [f"a lowest point of {chosen.points[0]}"] if chosen.points[0] < cheapest.points[0] else []
+    bought += [] if bought else ["a better spread"]
+    yield f"These points draw about {chosen.share:.1%} of the estimated trade-off."
+    if extra > 0:
+        yield (
+            f"The cheapest curve takes {cheapest.hours:.2f} h and draws {cheapest.share:.1%}. "
+            f"The extra {extra:.2f} h buy {' and '.join(bought)}."
+        )
+    if (left := plan.budget - chosen.hours) > max(chosen.hours / len(chosen.points), 0.05):
+        yield f"The other {left:,.1f} h of the budget would not pay for a point that adds much."
 
 
 def _row(step: ScheduledRun) -> list[str]:
     name = f"{step.concurrency} (Offline)" if step.dedicated else str(step.concurrency)
     sized = [f"{step.size.count:,}", str(step.size.passes), f"{step.run_hours:.2f}"]
     scoring = f"{step.accuracy_hours:.2f}" if step.score else ""
-    mark = _BEYOND if step.beyond_pilots and step.measure else ""
+    mark = BEYOND if step.beyond_pilots and step.measure else ""
     return [name, *(sized if step.measure else ["done", "", ""]), scoring, mark]
 
 
@@ -103,7 +154,7 @@ def _sizes(schedule: Schedule) -> Blocks:
     if any(step.size.window and step.measure for step in steps):
         yield "The counts leave room for steady-state detection; --no-window gives shorter runs without it."
     if any(row[-1] for row in rows):
-        yield f"{_BEYOND} Outside the pilots' range, the estimate is less sure. Another pilot would help."
+        yield LESS_SURE
     if not schedule.times_accuracy and any(step.score for step in steps):
         yield "No pilot timed an accuracy run, so it is taken to go at the performance run's pace."
     if again := listed(step.concurrency for step in steps if step.again):

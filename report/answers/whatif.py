@@ -9,13 +9,18 @@ from ...facts import edits
 from ...facts.submission import name_of, parent_of, short_name
 from ...queries import WhatIf, Withdrawal
 from ...queries.curves.owed import owed
-from ..blocks import Answer, Block, Blocks, Items, Span, bold, dim, spaced
+from ...queries.curves.pace import POWER, THROUGHPUT
+from ...queries.drafts.turnover import findings_only_in
+from ...queries.repairs.fixed_report import with_fixes
+from ..blocks import Answer, Block, Blocks, Items, Span, bold, dim, section, spaced
 from ..check.as_json import findings_json, report_json
 from ..check.grouping import group_findings
 from ..check.summary import Verdict
 from ..check.text import finding_blocks, policy_line
 from ..phrases import count, listed
 from .curve import owed_blocks, ruler
+from .estimates import estimate_blocks
+from .figures import figure_blocks
 from .proof import ProofAnswer
 
 
@@ -29,8 +34,11 @@ class WhatIfAnswer(Answer):
         outcome, report, before = self.outcome, self.outcome.report, self.outcome.before
         data = report_json(report)
         data["owed"] = {short_name(curve): asdict(owed(report, curve)) for curve in _curves(report)}
+        data["classification"] = outcome.outlook.classification
+        data["probable"] = findings_json(outcome.outlook.probable, report)
         if before is not None:
             data["changes"] = {
+                "figures": list(map(asdict, outcome.figures)),
                 "passed_before": before.passed,
                 "unknown_keys": outcome.unknown_keys,
                 "gained": findings_json(outcome.gained, report),
@@ -54,6 +62,7 @@ class WhatIfAnswer(Answer):
             yield from finding_blocks(report, [*report.errors, *report.warnings], self.verbose)
         else:
             yield from _changes(self.outcome, self.outcome.before, self.verbose)
+        yield from self.summary()
         for curve in _curves(report):
             yield from owed_blocks(owed(report, curve), report)
         if self.verbose:
@@ -61,6 +70,22 @@ class WhatIfAnswer(Answer):
         yield from _verdict(self.outcome)
         if self.explain:
             yield from ("", *self._proof().blocks())
+
+    def summary(self) -> list[Block]:
+        """Return what it would score."""
+        outcome, blocks = self.outcome, list[Block]()
+        if outcome.figures:
+            lines = [*figure_blocks(outcome.figures, outcome.report), *_taken_as_measured(outcome)]
+            blocks += section("Figures that change", lines)
+        elif outcome.before and not outcome.outlook.sizers:
+            blocks += ["No figure of a point that stays changes.", ""]
+        blocks += estimate_blocks(outcome.outlook)
+        for before, after in outcome.shares():
+            blocks += [
+                f"The points draw about {after:.1%} of the estimated trade-off, from {before:.1%} before.",
+                "",
+            ]
+        return blocks
 
     def _proof(self) -> ProofAnswer:
         from ...explain.graph import outcomes_graph
@@ -74,6 +99,13 @@ class WhatIfAnswer(Answer):
 
 def _curves(report: Report) -> list[str]:
     return [report.outcomes.curve] if report.outcomes.curve else report.submission.curves
+
+
+def _taken_as_measured(outcome: WhatIf) -> Blocks:
+    moved = {each.name for each in outcome.figures}
+    edited = outcome.before and outcome.before.submission is not outcome.report.submission
+    if edited and POWER in moved and THROUGHPUT not in moved:
+        yield "Throughput stays as measured. If other hardware would change it, add --speed FACTOR."
 
 
 def _plain(value: object) -> object:
@@ -98,7 +130,8 @@ def _changes(outcome: WhatIf, before: Report, verbose: bool) -> Blocks:
         lines.append(f"{key} follows the edit: {listed(changes, most)}")
     yield from spaced([*lines, *_in_brief("gone", outcome.lost, before)])
     if outcome.gained:
-        yield from (bold("New"), *finding_blocks(report, outcome.gained, verbose))
+        sized = with_fixes(report, ())
+        yield from (bold("New"), *finding_blocks(sized, findings_only_in(sized, before), verbose))
     still = [each for each in report.errors if each not in outcome.gained]
     yield from spaced(_in_brief("still", still, report))
     if not outcome.gained and not outcome.lost:
@@ -113,7 +146,7 @@ def _in_brief(label: str, findings: list[Finding], report: Report) -> Blocks:
 
 def _verdict(outcome: WhatIf) -> Blocks:
     report, submission, before = outcome.report, outcome.report.submission, outcome.before
-    to_come = submission.planned or any(f.edited and f.edited.partial for f in submission.files.values())
+    to_come = submission.is_to_come
     passing = Span("NO ERROR SO FAR" if to_come else "WOULD PASS", "good")
     verdict = passing if report.passed else Span("WOULD FAIL", "error")
     now = "" if before is None else f"; without the change it {'passes' if before.passed else 'fails'}"

@@ -22,6 +22,7 @@ class Verdict:
     warnings: int | None
     first_error: str
     stands_for: str | None = None
+    to_come: bool = False
 
     @classmethod
     def of(cls, report: Report, shown: bool = True) -> "Verdict":
@@ -29,7 +30,9 @@ class Verdict:
         first = errors[0].rule if errors else ""
         counts = len(errors), len(report.warnings) if shown else None
         stands_for = report.submission.stands_for
-        return cls(str(report.submission_path), report.passed, report.upload, *counts, first, stands_for)
+        to_come = report.submission.is_to_come and not stands_for
+        path = str(report.submission_path)
+        return cls(path, report.passed, report.upload, *counts, first, stands_for, to_come)
 
     @property
     def gate(self) -> str:
@@ -37,7 +40,7 @@ class Verdict:
 
     @property
     def word(self) -> str:
-        return "PASSED" if self.passed else "FAILED"
+        return "FAILED" if not self.passed else "NO ERROR SO FAR" if self.to_come else "PASSED"
 
     @property
     def tally(self) -> str:

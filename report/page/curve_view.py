@@ -1,14 +1,15 @@
 """What the HTML report shows of one curve."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...engine import Report
-from ..answers.measures import measure, measure_label, point_columns, region_spans, value_text
+from ...queries.curves.trend import Range
+from ..answers.estimates import range_text
+from ..answers.measures import figure_text, measure, measure_label, point_columns, region_spans, value_text
 from ..check.grouping import point_of
-from .plots import Chart, Mark, concurrency_chart, interactivity_chart
-from .scales import rounded
+from .plots import Beside, Chart, Mark, concurrency_chart, interactivity_chart
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,20 @@ class CurveView:
     rows: list[tuple[Mark, list[str]]]
 
 
-def curve_view(report: Report, name: str) -> CurveView:
-    curve, words = report.classification[name], report.model.policy.words
+def curve_view(report: Report, name: str, curve: dict[str, Any], beside: Sequence[Beside] = ()) -> CurveView:
+    """``curve`` is its classification, with any estimates."""
+    words = report.model.policy.words
     bounds = curve["regions"] or {}
     agentic = curve["benchmark_type"] == "agentic"
-    points = {point: _with_spare_run(report, name, point) for point in curve["points"]}
+    points = {
+        point: _with_spare_run(report, name, point, values) for point, values in curve["points"].items()
+    }
     marks = [_mark(report, name, point, values, agentic) for point, values in points.items()]
     x_title = f"Interactivity: {'end-to-end ' if agentic else ''}tokens/s per user"
     spans = {index: span for index, span in enumerate(bounds.values()) if span}
     uncovered = {region for at, region in report.model.uncovered_region if at == f"results/{name}"}
-    keys = point_columns(points)
+    keys = point_columns(report.classification[name]["points"])
+    charts = interactivity_chart(marks, x_title, beside), concurrency_chart(marks, spans, beside)
     return CurveView(
         name=name,
         model=str(curve["model"] or name.partition("/")[2]),
@@ -62,18 +67,17 @@ def curve_view(report: Report, name: str) -> CurveView:
             for region, named in zip(bounds, region_spans(bounds, words), strict=True)
         ],
         x_title=x_title,
-        charts=list(filter(None, (interactivity_chart(marks, x_title), concurrency_chart(marks, spans)))),
+        charts=list(filter(None, charts)),
         columns=[Column(*measure(key, report), numeric) for key, numeric in keys.items()],
         rows=[
-            (mark, [_cell(key, values[key], words, "–").removesuffix(" Concurrency") for key in keys])
+            (mark, [_point_cell(key, values, words) for key in keys])
             for mark, values in zip(marks, points.values(), strict=True)
         ],
     )
 
 
-def _with_spare_run(report: Report, curve: str, point: str) -> dict[str, Any]:
+def _with_spare_run(report: Report, curve: str, point: str, values: dict[str, Any]) -> dict[str, Any]:
     """The classification names only the band that a run fills."""
-    values: dict[str, Any] = report.classification[curve]["points"][point]
     folder = f"results/{curve}/{point}"
     if values["accuracy_band"] is None and (folder,) in report.model.accuracy_run:
         return values | {"accuracy_band": "spare" if report.classification[curve]["regions"] else "yes"}
@@ -83,24 +87,45 @@ def _with_spare_run(report: Report, curve: str, point: str) -> dict[str, Any]:
 def _mark(report: Report, curve: str, point: str, values: dict[str, Any], agentic: bool) -> Mark:
     regions, folder = list(report.classification[curve]["regions"] or ()), f"results/{curve}/{point}"
     failing = any(folder in (point_of(error), f"results/{error.subject}") for error in report.errors)
-    band, offline = values["accuracy_band"], None if values["offline"] == "none" else values["offline"]
+    mark, band = mark_of(point, values, agentic), values["accuracy_band"]
     remarks = (
         report.model.policy.words.get(values["region"], values["region"]),
-        offline and f"{offline} Offline",
+        mark.offline and f"{mark.offline} Offline",
         band and ("spare accuracy run" if band == "spare" else "accuracy run"),
         failing and "has an error",
     )
-    return Mark(
-        name=point,
-        concurrency=number_or_none(values["concurrency"]),
-        throughput=number_or_none(values["system_tps"]),
-        interactivity=number_or_none(values["e2e_avg_interactivity" if agentic else "tps_per_user"]),
+    return replace(
+        mark,
         region=regions.index(values["region"]) if values["region"] in regions else None,
         accuracy=band and ("spare" if band == "spare" else "accuracy"),
-        offline=offline,
         failing=failing,
         remarks=", ".join(remark for remark in remarks if remark),
     )
+
+
+def mark_of(point: str, values: Mapping[str, Any], agentic: bool) -> Mark:
+    """Return a point's place in the charts, by its measurements or else by its estimate."""
+    keys = "system_tps", "e2e_avg_interactivity" if agentic else "tps_per_user"
+    total, each = (_estimated(key, values) for key in keys)
+    return Mark(
+        name=point,
+        concurrency=number_or_none(values.get("concurrency")),
+        throughput=total.value if total else number_or_none(values.get(keys[0])),
+        interactivity=each.value if each else number_or_none(values.get(keys[1])),
+        offline=None if values.get("offline") == "none" else values.get("offline"),
+        throughput_range=total,
+        interactivity_range=each,
+    )
+
+
+def _estimated(key: str, values: Mapping[str, Any]) -> Range | None:
+    return Range(**stated) if (stated := values.get("estimate", {}).get(key)) else None
+
+
+def _point_cell(key: str, values: Mapping[str, Any], words: Mapping[str, str]) -> str:
+    if estimate := _estimated(key, values):
+        return range_text(estimate).partition(" ")[0]
+    return _cell(key, values[key], words, "–").removesuffix(" Concurrency")
 
 
 def number_or_none(value: Any) -> float | None:
@@ -108,8 +133,5 @@ def number_or_none(value: Any) -> float | None:
 
 
 def _cell(key: str, value: object, words: Mapping[str, str], unknown: str) -> str:
-    def number(found: float) -> str:
-        return f"{found:.1%}" if key == "tps_utilization" and abs(found) < 10 else rounded(found)
-
-    text = value_text(value, words, unknown, number)
+    text = value_text(value, words, unknown, lambda found: figure_text(key, found))
     return text.replace("_", "-") if key == "benchmark_type" else text

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -24,6 +24,7 @@ from ..check.text import policy_line
 from ..flags import policy_flags, spelled
 from ..phrases import count
 from .curve_view import CurveView, curve_view
+from .prospect import Prospect
 from .templating import render
 
 _LINES_EXPLAINED = 12
@@ -72,13 +73,20 @@ class _Card:
     fixes: list[str]
 
 
-def page_part(report: Report) -> PagePart:
-    mending = None if report.passed else repair(report)
+def page_part(report: Report, prospect: Prospect | None = None) -> PagePart:
+    mending = None if report.passed or prospect else repair(report)
     causes = mending.causes if mending else []
     report = with_fixes(report, causes)
     verdict, selection = Verdict.of(report), report.selection
     steps = Steps(report.outcomes)
-    curves = [curve_view(report, name) for name in report.classification]
+    shown = prospect.outlook.classification if prospect else report.classification
+    curves = [
+        curve_view(report, name, curve, list(prospect.beside(name)) if prospect else ())
+        for name, curve in shown.items()
+    ]
+    verdict = replace(verdict, path=prospect.title) if prospect else verdict
+    # No other command would find a submission that exists only in memory.
+    on_disk = not prospect and not report.submission.sources
     left_out = list(_left_out(report))
     kinds = {"error": report.errors, "warning": report.warnings, "lead": report.leads}
     flags = spelled({"--curve": [selection.curve]}) + policy_flags(report.options)
@@ -96,7 +104,8 @@ def page_part(report: Report) -> PagePart:
         plan_price=plan_price,
         shared_notes=closing_notes(mending) if mending else [],
         grouped=lambda findings: group_findings(findings, report),
-        arguments=shlex.quote(verdict.path) + flags,
+        arguments=shlex.quote(verdict.path) + flags if on_disk else "",
+        summary=prospect.summary if prospect else [],
         selecting="".join(f" {word}" for word in _selecting(selection)),
     )
     standings = {name: _standing(report, causes, name) for name in ("", *report.classification)}

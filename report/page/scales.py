@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from ..answers.measures import rounded
+
 _STEPS = (1, 2, 5, 10)
 _MOST_TICKS = 6
 
@@ -35,8 +37,3 @@ class Scale:
         unit = 10 ** math.floor(math.log10(self.high / _MOST_TICKS))
         step = next(unit * each for each in _STEPS if self.high / (unit * each) <= _MOST_TICKS)
         return [step * index for index in range(int(self.high / step) + 1)]
-
-
-def rounded(value: float) -> str:
-    """Keep four digits, or all those before the point."""
-    return f"{value:,.0f}" if 1000 <= abs(value) < 1e9 else f"{value:.4g}"

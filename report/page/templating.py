@@ -7,10 +7,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ...facts.quoting import printable
+from ..answers.measures import rounded
+from ..blocks import Table, plain
 from ..check.grouping import citation
 from ..phrases import count
 from . import plots
-from .scales import rounded
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -42,7 +43,8 @@ _ENVIRONMENT = Environment(
     auto_reload=False,
 )
 _ENVIRONMENT.globals |= {"citation": citation, "count": count, "plots": plots}
-_ENVIRONMENT.filters |= {"with_code": _with_code, "breakable": _breakable, "rounded": rounded}
+_ENVIRONMENT.filters |= {"with_code": _with_code, "breakable": _breakable, "rounded": rounded, "plain": plain}
+_ENVIRONMENT.tests["table"] = lambda block: isinstance(block, Table)
 
 
 def render(template: str, **values: object) -> Markup:

@@ -10,10 +10,11 @@ from ....engine.load import load_policy
 from ....engine.policy.cohorts import PolicyFolder
 from ....facts import SelectionError, Submission
 from ....facts.submission import name_of, parent_of
-from ...curves.whatif import Edits, WhatIf, as_edited, findings_only_in, what_if
+from ...curves.whatif import Edits, WhatIf, as_edited, what_if
 from ...drafts.curve_spec import CurveSpec
 from ...drafts.draft import UTILIZATION
 from ...drafts.hypothetical import hypothetical
+from ...drafts.turnover import findings_only_in
 from ..cases import shipped_example, worst_status
 from ..workbench import options_with
 

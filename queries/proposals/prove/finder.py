@@ -8,8 +8,8 @@ from ....engine.solve.search import Deadline, Search
 from ....facts.read import limits
 from ....facts.terms import Term, fact, whole
 from ...curves.candidates import dense_levels
+from ...curves.curve_search import MAIN
 from ...curves.frames import PREFER_SMALL, Frame, search_curves, slot_facts
-from ...curves.planning import MAIN
 from ...drafts.hypothetical import model_type
 from .layouts import Layout, Outset, Shapes, layout_of
 

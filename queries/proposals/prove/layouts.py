@@ -12,8 +12,8 @@ from ....engine.language.matcher import Traced
 from ....engine.policy.dependence import DECIDING
 from ....engine.policy.in_effect import Policy
 from ....facts.terms import Term, Value, number, whole
+from ...curves.curve_search import MAIN
 from ...curves.frames import choices, shape_program
-from ...curves.planning import MAIN
 from ...drafts.curve_spec import CurveSpec, curve_with
 from ...drafts.hypothetical import dedicated_level, model_type
 from ..diff.reach import program_graph

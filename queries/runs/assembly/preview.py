@@ -8,12 +8,12 @@ from ....engine import PolicyOptions, check
 from ....facts import Submission, edits
 from ....facts.sources.extent import data_files, data_path
 from ....facts.submission import ROOT, name_of
-from ...forms.known_values import known_values
 from .bundle import bundle_of, gathered, with_sources
 from .contents import BundleLayout
 from .filling import Filler
 from .missing import missing
 from .runs import Point, Run
+from .shown import shown_by
 from .statements import DESCRIPTION, POINT, POWER
 from .unrecorded import without_old_copies
 
@@ -29,8 +29,7 @@ def preview(
         points, bundle = _built(runs, layout, paths[0], options)
         if not (lacking := {each.file.name for each in missing(check(bundle, options), points, layout)}):
             return bundle, notes
-    shown = known_values(paths, left_out, options).stated[POINT]
-    layout.shared[POINT] = shown | layout.shared.get(POINT, {})
+    layout.shared[POINT] = dict(shown_by(runs, options, [])) | layout.shared.get(POINT, {})
     _, bundle = _built([run.without([]) for run in runs], layout, paths[0], options)
     for kind, folder in list(data_files(bundle)):
         path = data_path(kind, folder)

@@ -36,7 +36,7 @@ timed_fields:
   clause: §4.1
   value:
     result_summary.json:
-      times: ['.*_ns', '(ttft|tpot|latency)\..*', e2e_turn_time_seconds_total]
+      times: ['.*_ns', '(ttft|tpot|latency)\.(?!histogram).*', e2e_turn_time_seconds_total]
       rates: [qps, tps, system_tps, system_tps_per_kw, tps_per_user, e2e_avg_interactivity]
     point.yaml: {times: [steady_state.window.duration_s], rates: []}
     accuracy_results.json: {times: ['.*\.duration_s'], rates: []}
