@@ -346,6 +346,10 @@ def build_examples(folder):
     take_apart(folder / "passing", folder / "raw/runs", folder / "raw/stated")
     cluster = power("acme_8_nodes")
     cluster["node_sets"][0]["nodes_provisioned"] = 8
+    switch = {"model": "Acme S1", "count": 1, "bandwidth_tbps": 51.2, "power_per_switch": figure(1500)}
+    nics = {"count_per_node": 8, "bandwidth_per_nic_gbps": 400, "counted": True, "tdp_per_nic": figure(25)}
+    fabric = {"cabling": "passive", "required_bandwidth_tbps": 25.6, "nics": nics, "switches": [switch]}
+    cluster["scale_out"] = {"present": True, **fabric}
     write(folder / "raw/cluster/system_power.json", cluster)
     (folder / "raw/base.yaml").write_text(BASE_CONFIG % SEEDS)
 

@@ -32,12 +32,13 @@ def ruler(report: Report, curve: str) -> Blocks:
         yield "The regions cannot be worked out."
         return
     planned, words = report.submission.planned, report.model.policy.words
+    partly_run = not planned.issuperset(report.submission.points(curve))
     labels: dict[str | None, list[str]] = {region: [] for region in (*shown["regions"], None)}
     for name, point in sorted(shown["points"].items(), key=lambda pair: pair[1]["concurrency"] or 0):
         folder = f"{curve}/{name}"
         marks = "A" if (folder,) in report.model.accuracy_run else ""
         marks += {"elected": "E", "dedicated": "D"}.get(point["offline"], "")
-        marks += "+" if folder in planned and curve not in planned else ""
+        marks += "+" if folder in planned and partly_run else ""
         labels[point["region"]].append(f"{point['concurrency']}{marks}")
     columns = []
     for region, span in shown["regions"].items():

@@ -1,7 +1,7 @@
 """What ``what-if`` prints."""
 
 from collections import defaultdict
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from ...engine import Finding, Report
@@ -146,16 +146,18 @@ def _in_brief(label: str, findings: list[Finding], report: Report) -> Blocks:
 
 def _verdict(outcome: WhatIf) -> Blocks:
     report, submission, before = outcome.report, outcome.report.submission, outcome.before
-    to_come = submission.is_to_come
-    passing = Span("NO ERROR SO FAR" if to_come else "WOULD PASS", "good")
-    verdict = passing if report.passed else Span("WOULD FAIL", "error")
-    now = "" if before is None else f"; without the change it {'passes' if before.passed else 'fails'}"
-    yield verdict, f": {Verdict.of(report).tally}{now} ", dim(f"({policy_line(report)})")
+    verdict = replace(Verdict.of(report), supposed=True)
+    now = ""
+    if before is not None:
+        sound = "has no error" if before.submission.is_to_come else "passes"
+        now = f"; without the change it {sound if before.passed else 'fails'}"
+    yield verdict.badge, f": {verdict.tally}{now} ", dim(f"({policy_line(report)})")
     for key in outcome.unknown_keys:
         yield f"Note: {key} is a key that neither the files nor the policy know."
-    if to_come:
+    if submission.is_to_come:
         unknown = {rule for rule, _ in report.model.unknown}
-        yield f"Unknown until the runs are made: {count(len(unknown), 'rule')}; -v lists them."
+        made = "the runs are made" if outcome.outlook.sizers else "the rest is stated"
+        yield f"Unknown until {made}: {count(len(unknown), 'rule')}; -v lists them."
 
 
 @dataclass

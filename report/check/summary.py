@@ -13,7 +13,7 @@ HEADER = ("Submission", "Verdict", "Upload gate", "Errors", "Warnings", "First e
 
 @dataclass(frozen=True)
 class Verdict:
-    """``warnings`` is None where nothing will be shown of the submission."""
+    """``warnings`` is None where nothing will be shown of the submission. A what-if is ``supposed``."""
 
     path: str
     passed: bool
@@ -23,6 +23,7 @@ class Verdict:
     first_error: str
     stands_for: str | None = None
     to_come: bool = False
+    supposed: bool = False
 
     @classmethod
     def of(cls, report: Report, shown: bool = True) -> "Verdict":
@@ -40,7 +41,11 @@ class Verdict:
 
     @property
     def word(self) -> str:
-        return "FAILED" if not self.passed else "NO ERROR SO FAR" if self.to_come else "PASSED"
+        if self.passed and self.to_come:
+            return "NO ERROR SO FAR"
+        if self.supposed:
+            return "WOULD PASS" if self.passed else "WOULD FAIL"
+        return "PASSED" if self.passed else "FAILED"
 
     @property
     def tally(self) -> str:

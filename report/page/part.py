@@ -84,7 +84,7 @@ def page_part(report: Report, prospect: Prospect | None = None) -> PagePart:
         curve_view(report, name, curve, list(prospect.beside(name)) if prospect else ())
         for name, curve in shown.items()
     ]
-    verdict = replace(verdict, path=prospect.title) if prospect else verdict
+    verdict = replace(verdict, path=prospect.title, supposed=True) if prospect else verdict
     # No other command would find a submission that exists only in memory.
     on_disk = not prospect and not report.submission.sources
     left_out = list(_left_out(report))

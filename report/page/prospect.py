@@ -32,19 +32,15 @@ class Prospect:
         def places(some: list[Mark]) -> set[object]:
             return {(mark.concurrency, mark.throughput, mark.interactivity) for mark in some}
 
-        own = places(marks(curve))
-        before = (
-            marks(self.before.classification[name])
-            if self.before and name in self.before.classification
-            else []
-        )
-        if places(before) != own:
-            yield Beside("before the change", "before", before)
+        # What lies under the curve's own points would not be seen.
+        own, before = places(marks(curve)), self.before and self.before.classification.get(name)
+        earlier = [mark for mark in marks(before) if mark.throughput] if before else []
+        if not places(earlier) <= own:
+            yield Beside("before the change", "before", earlier)
         if sizer := self.outlook.sizers.get(f"results/{name}"):
             pilots = (mark_of(f"r{each.level}", each.figures, agentic) for each in sizer.pace.pilots)
-            yield Beside(
-                "pilots, as measured", "pilots", [each for each in pilots if not places([each]) <= own]
-            )
+            if apart := [mark for mark in pilots if not places([mark]) <= own]:
+                yield Beside("pilots, as measured", "pilots", apart)
         for label, other in self.alternatives.items():
             yield Beside(f"{label}, estimated", "other", marks(other.classification[name]))
         for report in self.against:

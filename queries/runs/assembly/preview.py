@@ -36,8 +36,8 @@ def preview(
         if kind == POWER and path in bundle.files and name_of(path) in lacking:
             bundle = edits.remove(bundle, path)
         elif kind in (POINT, DESCRIPTION):
-            # A point uses every node unless it says otherwise.
-            usual = {"nodes_used": None} if kind == POINT else {}
+            # Unless a point says otherwise, it uses every node and is not the Offline result.
+            usual = {"nodes_used": None, "offline": None} if kind == POINT else {}
             bundle = edits.put_data(bundle, path, usual | bundle.data(path), partial=True)
     if once:
         notes.append(f"{once} lacks values, so what rests on them is unknown; `assemble` lists them")

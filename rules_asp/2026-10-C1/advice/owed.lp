@@ -79,9 +79,16 @@ owes(Curve, file("r<N>/accuracy_results.json for each accuracy run")) :-
     not scores_inline(Curve).
 
 new_system(System, Curve) :- model_folder(System, Curve, _), planned(System).
-owes(Curve, file("system_power.json")) :- new_system(System, Curve), applies("power-descriptor", System).
-owes(Curve, file("src/<implementation>/README.md")) :- new_system(_, Curve), rule("src-readme", _).
+owes(Curve, file("system_power.json")) :-
+    new_system(System, Curve),
+    applies("power-descriptor", System),
+    not readable(power(System)).
+owes(Curve, file("src/<implementation>/README.md")) :-
+    new_system(_, Curve),
+    rule("src-readme", _),
+    not subject(implementation, _).
 owes(Curve, file(@concat("docs/", Name))) :-
     new_system(_, Curve),
     rule("documents-present", _),
-    catalog("software_disclosure", Name).
+    catalog("software_disclosure", Name),
+    not file("docs", Name, _).
