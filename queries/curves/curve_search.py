@@ -15,6 +15,7 @@ from ..drafts.hypothetical import dedicated_level
 from . import candidates
 from .candidates import log_distance, rounded
 from .frames import Frame, Span, region_bounds, search_curves, slot_facts
+from .sizing import in_hours
 from .trade_off import TradeOff
 
 MAIN = Term("main")
@@ -183,6 +184,8 @@ class CurveSearch:
         levels = self._levels(frame, marks)
         facts = self._slots(frame, levels, self._required(frame, marks))
         facts += [] if below is None else [fact("cheaper_than", below)]
+        # A better spread is no reason for another run.
+        facts += [] if budget is None else [fact("at_most_points", size + spare)]
         if size:
             facts += [fact("awkward", level) for level in levels if level != rounded(level)]
             facts += _rings(marks, levels)
@@ -241,11 +244,6 @@ class CurveSearch:
         while len(filled) < len(marks) - _LEFT_TO_THE_SOLVER and not filled.issuperset(grid):
             filled.add(max(grid, key=lambda level: min(log_distance(level, other) for other in filled)))
         return filled
-
-
-def in_hours(seconds: float) -> float:
-    """Round as the search does, so that a plan's hours add up to what it was held to."""
-    return round(seconds / 3600, 2)
 
 
 def _ticks(seconds: float) -> int:

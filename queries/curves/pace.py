@@ -153,8 +153,10 @@ class Pace:
 
     def _drain(self, level: int) -> float:
         """It is counted in turnarounds."""
-        nearest = _nearest(self.pilots, level)
-        return nearest.drain / nearest.turnaround
+        drains = {pilot.level: pilot.drain / pilot.turnaround for pilot in self.pilots}
+        low, high = (sample.level for sample in self.turnaround.around(level))
+        share = log_distance(low, level) / log_distance(low, high) if low < high else 0
+        return drains[low] + share * (drains[high] - drains[low])
 
     def accuracy_seconds(self, level: int, count: float) -> float:
         """Accuracy samples may be longer than others, so the nearest timed run corrects the estimate."""
@@ -162,7 +164,7 @@ class Pace:
         seconds = self.seconds(min(level, most), count)
         if not self._timed:
             return seconds
-        nearest = _nearest(self._timed, level)
+        nearest = min(self._timed, key=lambda pilot: log_distance(pilot.level, level))
         return seconds * (nearest.accuracy_s or 0) / self.seconds(min(nearest.level, most), count)
 
 
@@ -170,7 +172,3 @@ def _as_time(name: str, pilot: Pilot) -> float:
     """Return the time to the first token, or else what one user waits for each token."""
     value = pilot.figures[name]
     return value if name == FIRST_TOKEN else (pilot.level if name == THROUGHPUT else 1) / value
-
-
-def _nearest(pilots: Sequence[Pilot], level: int) -> Pilot:
-    return min(pilots, key=lambda pilot: log_distance(pilot.level, level))

@@ -9,12 +9,12 @@ from ...engine.load import load_policy
 from ...facts import SelectionError
 from ..drafts.hypothetical import model_type
 from ..runs.answers import RunAnswer
-from .curve_search import OFFLINE, in_hours
+from .curve_search import OFFLINE
 from .estimates import Outlook, outlook
 from .pace import Pilot
 from .pilots import Pilots
 from .planning import Plan
-from .sizing import Size, Sizer
+from .sizing import Size, Sizer, in_hours
 from .trend import Range
 
 

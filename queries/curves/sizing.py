@@ -34,7 +34,12 @@ class Size:
 
     def seconds(self, measures: bool, scores: bool) -> float:
         """Return how long the performance run, the accuracy run or both take."""
-        return (self.run_s if measures else 0.0) + (self.accuracy_s if scores else 0.0)
+        return 3600 * (in_hours(self.run_s) * measures + in_hours(self.accuracy_s) * scores)
+
+
+def in_hours(seconds: float) -> float:
+    """Each run is rounded before any are added, so that a total is the sum of what is shown."""
+    return round(seconds / 3600, 2)
 
 
 class Sizer:

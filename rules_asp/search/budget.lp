@@ -1,5 +1,7 @@
 % With plan.lp: the best curve that costs no more than budget(Ticks).
 :- budget(Ticks), #sum { Cost, Run : spent(main, Run, Cost) } > Ticks.
+#defined at_most_points/1.
+:- at_most_points(Most), point_count(main, Count), Count > Most.
 
 % alike(Slot, Other, Weight): the two concurrencies would show nearly the same.
 #minimize { Weight@5, Slot, Other : alike(Slot, Other, Weight), holds(main, Slot), holds(main, Other) }.

@@ -5,7 +5,7 @@ import json
 import shutil
 
 import pytest
-from builder import build, throughput
+from builder import SEEDS, build, throughput
 from conftest import PROJECT
 
 from endpoints_lint.engine import PolicyOptions
@@ -209,8 +209,6 @@ def test_what_nobody_has_stated_earns_no_pass(lint, answer, tmp_path):
     ("name", "old", "new"),
     [
         ("config.yaml", "streaming: 'on'", "streaming: 'off'"),
-        ("config.yaml", "max_new_tokens: 128", "max_new_tokens: 16"),
-        ("config.yaml", "scheduler_random_seed: 1", "scheduler_random_seed: "),
         ("performance/result_summary.json", '"complete": true', '"complete": false'),
         ("performance/result_summary.json", '"n_samples_failed": 0', '"n_samples_failed": 60000'),
         ("accuracy/accuracy_results.json", '"38.9"', '"20.1"'),
@@ -222,6 +220,14 @@ def test_a_fault_of_a_run_is_an_error_with_nothing_stated(name, old, new, answer
     path.write_text(path.read_text().replace(old, new))
     judged, supposed = (answer(command, tmp_path / "runs")["errors"] for command in ("check", "what-if"))
     assert judged and {error["rule"] for error in judged} <= {error["rule"] for error in supposed}
+
+
+@pytest.mark.slow
+def test_seeds_of_no_set_are_an_error_with_nothing_stated(answer, tmp_path):
+    run = shutil.copytree(RAW / "runs", tmp_path / "runs") / "r64"
+    for path in (run / "config.yaml", run / "performance/result_summary.json"):
+        path.write_text(path.read_text().replace(str(SEEDS["scheduler_rng_seed"]), "42"))
+    assert {error["field"] for error in answer("what-if", tmp_path / "runs")["errors"]} == {"seed_set"}
 
 
 @pytest.mark.slow

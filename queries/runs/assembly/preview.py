@@ -17,6 +17,9 @@ from .shown import shown_by
 from .statements import DESCRIPTION, POINT, POWER
 from .unrecorded import without_old_copies
 
+# Unless a point says otherwise, it uses every node and is not the Offline result. Its seeds tell its set.
+_KNOWN_ABSENT = dict.fromkeys(("nodes_used", "offline", "seed_set"))
+
 
 def preview(
     paths: Sequence[Path], once: Path | None, left_out: Sequence[Path], options: PolicyOptions
@@ -36,8 +39,7 @@ def preview(
         if kind == POWER and path in bundle.files and name_of(path) in lacking:
             bundle = edits.remove(bundle, path)
         elif kind in (POINT, DESCRIPTION):
-            # Unless a point says otherwise, it uses every node and is not the Offline result.
-            usual = {"nodes_used": None, "offline": None} if kind == POINT else {}
+            usual = _KNOWN_ABSENT if kind == POINT else {}
             bundle = edits.put_data(bundle, path, usual | bundle.data(path), partial=True)
     if once:
         notes.append(f"{once} lacks values, so what rests on them is unknown; `assemble` lists them")
