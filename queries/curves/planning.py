@@ -117,6 +117,7 @@ def plan(
         raise SelectionError(f"a concurrency must be within 1–{NATIVE_LIMIT:,}")
     if max(count, len(given)) > limits.POINTS_PER_CURVE:
         raise SelectionError(f"the search is limited to {limits.POINTS_PER_CURVE} points")
+    hours = hours and min(hours, _MOST_HOURS)
     trade_off = TradeOff(pace, max(levels)) if pace and pace.pilots[1:] else None
     if hours is not None and not trade_off:
         raise SelectionError(
@@ -140,7 +141,7 @@ def plan(
         raise SelectionError(f"there are not {count} different concurrencies from {frame.c_min} to {c_max}")
     cheapest = found
     if complies and hours is not None and trade_off:
-        budget = max(math.floor(round(min(hours, _MOST_HOURS) * TICKS_PER_HOUR, 6)), cheapest.ticks)
+        budget = max(math.floor(round(hours * TICKS_PER_HOUR, 6)), cheapest.ticks)
         found = planner.fullest(cheapest, frames, spare, budget, trade_off)
     elif complies and costs:
         found = planner.best_spread(cheapest, frames, spare)

@@ -9,7 +9,7 @@ from ..check.grouping import rules_of
 from ..phrases import listed
 from .estimates import range_text
 from .measures import rounded
-from .plans import PlanAnswer
+from .plans import CUT_SHORT, PlanAnswer
 from .schedule import ScheduleAnswer
 
 _HEADER = ("C_max", "hours", "peak tokens/s", "per user there", "per kW there", "points")
@@ -38,7 +38,7 @@ class AlternativesAnswer(Answer):
             if plan.chosen and not plan.conflicts:
                 why = f"the least is {plan.chosen.hours:.2f} h"
             blocks.append(f"C_max {plan.curve.c_max}: {outcome}; {why}")
-        return blocks
+        return blocks if all(each.plan.proven_best for each in self.answers) else [*blocks, CUT_SHORT]
 
 
 def _row(answer: PlanAnswer) -> list[str]:

@@ -14,7 +14,7 @@ from ..flags import policy_flags
 from ..phrases import count, listed
 from .curve import owed_blocks, ruler, what_if_command
 
-_CUT_SHORT = (
+CUT_SHORT = (
     "The search reached its time limit, or its limit of tries. There may be a better answer than this."
 )
 _STILL_REFUSED = "The upload would still be refused: `endpoints-lint repair --gate` says what mends that."
@@ -72,7 +72,7 @@ class PlanAnswer(Answer):
                 yield from section("If one point is lost", _losses(plan))
         yield from _not_searched(plan.not_searched)
         if not plan.proven_best:
-            yield _CUT_SHORT
+            yield CUT_SHORT
         command = what_if_command(spec.model_copy(update={"cohort": None}))
         yield f"Try changes with: {command}{self._pilot_flags()}{policy_flags(report.options)}"
 
@@ -171,4 +171,4 @@ def closing_notes(repair: Repair) -> list[str]:
     notes = [note for each in repair.plans for note in each.notes if note in ABOUT_RUNS]
     if any(each.needs_run for each in repair.plans):
         notes.insert(0, "Hours are estimated from this submission's own runs, without set-up and warmup.")
-    return [*dict.fromkeys(notes), *([] if repair.proven_best else [_CUT_SHORT])]
+    return [*dict.fromkeys(notes), *([] if repair.proven_best else [CUT_SHORT])]

@@ -134,7 +134,9 @@ def _bought(plan: Plan) -> Blocks:
             f"The cheapest curve takes {cheapest.hours:.2f} h and draws {cheapest.share:.1%}. "
             f"The extra {extra:.2f} h buy {' and '.join(bought)}."
         )
-    if (left := plan.budget - chosen.hours) > max(chosen.hours / len(chosen.points), 0.05):
+    if plan.proven_best and (left := plan.budget - chosen.hours) > max(
+        chosen.hours / len(chosen.points), 0.05
+    ):
         yield f"The other {left:,.1f} h of the budget would not pay for a point that adds much."
 
 
