@@ -17,10 +17,10 @@ from endpoints_lint.facts import edits
 from endpoints_lint.facts.submission import name_of, short_name
 from endpoints_lint.facts.terms import as_number
 from endpoints_lint.queries import Edits, what_if
-from endpoints_lint.queries.curves.trend import Range
+from endpoints_lint.queries.curves.trend import Interval
 
 
-def trials(whole: Report, curve: str, left_out: list[str]) -> Iterator[tuple[str, Range, float]]:
+def trials(whole: Report, curve: str, left_out: list[str]) -> Iterator[tuple[str, Interval, float]]:
     """Yield each figure's name, its estimate and its true value. The hours are for the run's own count."""
     levels, shown = dict(whole.model.level), whole.classification[short_name(curve)]["points"]
     runs = {
@@ -38,7 +38,7 @@ def trials(whole: Report, curve: str, left_out: list[str]) -> Iterator[tuple[str
         yield "hours", pace.leeway(levels[point]).times(pace.seconds(levels[point], count)), seconds
 
 
-def results(paths: list[str]) -> dict[tuple[str, str], list[tuple[Range, float]]]:
+def results(paths: list[str]) -> dict[tuple[str, str], list[tuple[Interval, float]]]:
     found = defaultdict(list)
     for whole in map(check, paths):
         modes = dict(whole.model.offline_mode)
@@ -50,7 +50,7 @@ def results(paths: list[str]) -> dict[tuple[str, str], list[tuple[Range, float]]
     return found
 
 
-def figures(pairs: list[tuple[Range, float]]) -> tuple[float, float, float]:
+def figures(pairs: list[tuple[Interval, float]]) -> tuple[float, float, float]:
     """Return the median error, the share of true values within their range, and its median half-width."""
     return (
         statistics.median(abs(estimate.value / true - 1) for estimate, true in pairs),

@@ -43,7 +43,7 @@ Costs = Callable[[Sequence[int], bool], dict[int, tuple[float, float]]]
 
 
 @dataclass(frozen=True)
-class Found:
+class Pick:
     """The best curve of a search, which can go on to the next best."""
 
     frame: Frame
@@ -84,7 +84,7 @@ class CurveSearch:
     _regions: dict[Frame, list[Span]] = field(default_factory=dict)
     _widened: set[int] = field(default_factory=set)
 
-    def cheapest(self, frames: list[Frame]) -> Found | None:
+    def cheapest(self, frames: list[Frame]) -> Pick | None:
         """Return a compliant curve with the fewest hours or, with no costs, the fewest points."""
         self._regions |= region_bounds(self.policy, frames)
         best, least = None, (math.inf, math.inf)
@@ -103,7 +103,7 @@ class CurveSearch:
                         best, least = found, rank
         return best
 
-    def best_spread(self, cheapest: Found, frames: list[Frame], spare: bool) -> Found:
+    def best_spread(self, cheapest: Pick, frames: list[Frame], spare: bool) -> Pick:
         """Of the curves that cost little more, return an even one with the fewest points nearly alike."""
         budget, best = int(cheapest.ticks * _SPREAD_BUDGET), None
         for frame in self._affordable(cheapest, frames, budget, spare)[:_SPREAD_FRAMES]:
@@ -115,15 +115,15 @@ class CurveSearch:
         return best or cheapest
 
     def fullest(
-        self, cheapest: Found, frames: list[Frame], spare: bool, budget: int, trade_off: TradeOff
-    ) -> Found:
+        self, cheapest: Pick, frames: list[Frame], spare: bool, budget: int, trade_off: TradeOff
+    ) -> Pick:
         """Return the curve within the budget that draws the trade-off most fully.
 
         The choices and the price of an hour are the same at any budget, so a larger one never gives less.
         """
         price = math.ceil(_WHOLE * _WORTH_DOUBLING / max(cheapest.ticks, TICKS_PER_HOUR))
 
-        def rank(found: Found) -> tuple[tuple[int, int], float]:
+        def rank(found: Pick) -> tuple[tuple[int, int], float]:
             return found.flaws, price * found.ticks - _WHOLE * trade_off.share(found.levels)
 
         best, starts = cheapest, {*candidates.ladder(1, cheapest.frame.c_max), *self.given}
@@ -145,7 +145,7 @@ class CurveSearch:
                 best = min(filter(None, (best, found)), key=rank)
         return best
 
-    def _affordable(self, cheapest: Found, frames: list[Frame], budget: int, spare: bool) -> list[Frame]:
+    def _affordable(self, cheapest: Pick, frames: list[Frame], budget: int, spare: bool) -> list[Frame]:
         """Return the cheapest curve's frame, and then the others that may fit the budget, by their cost."""
         others = {each: self._least_ticks(each) for each in frames if each != cheapest.frame and not spare}
         return [cheapest.frame, *sorted((f for f in others if others[f] <= budget), key=others.__getitem__)]
@@ -178,7 +178,7 @@ class CurveSearch:
 
     def evenly(
         self, frame: Frame, size: int, spare: bool, budget: int | None = None, below: int | None = None
-    ) -> Found | None:
+    ) -> Pick | None:
         """Given a ``size``, the curve is spread over a logarithmic grid of that many marks."""
         marks = candidates.log_grid(frame.c_min, frame.c_max, max(size + spare, self.count))
         levels = self._levels(frame, marks)
@@ -199,7 +199,7 @@ class CurveSearch:
         spare: bool,
         budget: int | None,
         flags: Sequence[str] = (),
-    ) -> Found | None:
+    ) -> Pick | None:
         names = ["plan"]
         if spare:
             names.append("spare")
@@ -208,7 +208,7 @@ class CurveSearch:
             names += ["compliant", "budget"]
             facts += [fact("budget", budget), *(fact("alike", *pair) for pair in _alike(levels))]
         search = search_curves(self.policy, ["free", *names], facts, self.deadline, flags)
-        return Found(frame, search, answer) if (answer := search.best()) else None
+        return Pick(frame, search, answer) if (answer := search.best()) else None
 
     def _inner(self, frame: Frame) -> list[Span]:
         return frame.inner_regions(self._regions[frame])

@@ -15,7 +15,7 @@ from ..drafts.draft import draft_of
 from ..drafts.turnover import findings_only_in
 from .pace import END_TO_END, FIRST_TOKEN, PER_KW, PER_USER, PILOT_ADVICE, POWER, THROUGHPUT, Pilot, set_up_of
 from .sizing import Sizer, sizer_of
-from .trend import Range, SetUp
+from .trend import Interval, SetUp
 
 _SECOND_NS, _MILLISECOND_NS = 1e9, 1e6
 _OF_A_USER = (PER_USER, FIRST_TOKEN, END_TO_END)
@@ -26,8 +26,8 @@ class Estimate:
     """A figure is None where the pilots do not show it. ``hours`` are those of the performance run."""
 
     level: int
-    figures: dict[str, Range | None]
-    hours: Range
+    figures: dict[str, Interval | None]
+    hours: Interval
     beyond_pilots: bool
 
     def json(self) -> dict[str, Any]:
@@ -59,9 +59,9 @@ class Outlook:
         return curves
 
     @property
-    def peak(self) -> dict[str, Range | float | None]:
+    def peak(self) -> dict[str, Interval | float | None]:
         """The figures of the planned point with the most throughput, as estimated or as done."""
-        points: list[tuple[float, Mapping[str, Range | float | None]]] = [
+        points: list[tuple[float, Mapping[str, Interval | float | None]]] = [
             (pilot.figures.get(THROUGHPUT, 0), pilot.figures) for pilot in self.done.values()
         ]
         points += [

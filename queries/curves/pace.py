@@ -11,7 +11,7 @@ from ...engine.solve.grounding import Solution
 from ...facts.submission import Submission, parent_of
 from ...facts.terms import as_number
 from .candidates import log_distance
-from .trend import UNSTATED, Range, Sample, SetUp, Trend
+from .trend import UNSTATED, Interval, Sample, SetUp, Trend
 
 # A time or a count outside this range is a typing error, and no guide.
 _LEAST, _MOST = 1e-6, 1e8
@@ -123,7 +123,7 @@ class Pace:
         """Return how long a run is likely to take, with its drain."""
         return (max(count / level, 1) + self._drain(level)) * self.turnaround.likely(level)
 
-    def figure(self, name: str, level: int, count: int = 0, set_up: SetUp = UNSTATED) -> Range | None:
+    def figure(self, name: str, level: int, count: int = 0, set_up: SetUp = UNSTATED) -> Interval | None:
         """Return None unless two pilots show it.
 
         The drain lowers a short run's throughput. The run may be as long as its neighbours, or have ``count``
@@ -139,17 +139,17 @@ class Pace:
             gain = self._stretch.likely(level) / (1 + self._drain(level) / max(count / level, 1))
         return replace(rate.times(max(gain, 1)), low=rate.low * min(gain, 1))
 
-    def leeway(self, level: int, set_up: SetUp = UNSTATED) -> Range:
+    def leeway(self, level: int, set_up: SetUp = UNSTATED) -> Interval:
         """Return the range of a run's length, as a factor of the likely one."""
         turnaround = self.turnaround.range(level, set_up)
         return turnaround.times(1 / turnaround.value)
 
-    def kilowatts(self, level: int, set_up: SetUp) -> Range | None:
+    def kilowatts(self, level: int, set_up: SetUp) -> Interval | None:
         """A point that states no nodes uses those of the nearest pilot, or of the one on its other side."""
         around = sorted(self.turnaround.around(level), key=lambda each: log_distance(each.level, level))
         known = [each.set_up.kilowatts for each in around if each.set_up.kilowatts]
         known = [set_up.kilowatts] if set_up.kilowatts else known
-        return Range(known[0], min(known), max(known)) if known else None
+        return Interval(known[0], min(known), max(known)) if known else None
 
     def _drain(self, level: int) -> float:
         """It is counted in turnarounds."""

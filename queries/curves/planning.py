@@ -16,7 +16,7 @@ from ...facts.terms import fact, whole
 from ..drafts.curve_spec import CurveSpec, curve_with
 from ..drafts.hypothetical import hypothetical, model_type
 from . import candidates
-from .curve_search import MAIN, OFFLINE, TICKS_PER_HOUR, Costs, CurveSearch, Found
+from .curve_search import MAIN, OFFLINE, TICKS_PER_HOUR, Costs, CurveSearch, Pick
 from .frames import Frame, search_curves
 from .owed import Owed, owed
 from .pace import Pace
@@ -174,7 +174,7 @@ def plan(
     )
 
 
-def _extent(found: Found, trade_off: TradeOff | None) -> Extent:
+def _extent(found: Pick, trade_off: TradeOff | None) -> Extent:
     share = trade_off.share(found.levels) if trade_off else None
     return Extent(found.ticks / TICKS_PER_HOUR, found.levels, share)
 

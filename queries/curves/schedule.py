@@ -15,7 +15,7 @@ from .pace import Pilot
 from .pilots import Pilots
 from .planning import Plan
 from .sizing import Size, Sizer, in_hours
-from .trend import Range
+from .trend import Interval
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class ScheduledRun:
     again: bool
     dedicated: bool
     beyond_pilots: bool
-    leeway: Range
+    leeway: Interval
 
     @property
     def run_hours(self) -> float:
@@ -47,7 +47,7 @@ class ScheduledRun:
         return round(self.run_hours + self.accuracy_hours, 2)
 
     @property
-    def hours_range(self) -> Range:
+    def hours_range(self) -> Interval:
         return self.leeway.times(self.hours)
 
 
@@ -91,10 +91,10 @@ class Schedule:
         return round(sum(step.hours for step in self.steps), 2)
 
     @property
-    def hours_range(self) -> Range:
+    def hours_range(self) -> Interval:
         """A system that is slower than estimated at one point tends to be so at all, so the ends add up."""
         each = [step.hours_range for step in self.steps]
-        return Range(self.hours, sum(one.low for one in each), sum(one.high for one in each))
+        return Interval(self.hours, sum(one.low for one in each), sum(one.high for one in each))
 
 
 class Scheduler:

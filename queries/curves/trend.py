@@ -19,19 +19,19 @@ _STANDARD_ERRORS, _WIDEST = 2.0, math.log(100)
 
 
 @dataclass(frozen=True)
-class Range:
+class Interval:
     value: float
     low: float
     high: float
 
-    def times(self, factor: float) -> "Range":
-        return Range(self.value * factor, self.low * factor, self.high * factor)
+    def times(self, factor: float) -> "Interval":
+        return Interval(self.value * factor, self.low * factor, self.high * factor)
 
-    def over(self, other: "Range") -> "Range":
-        return Range(self.value / other.value, self.low / other.high, self.high / other.low)
+    def over(self, other: "Interval") -> "Interval":
+        return Interval(self.value / other.value, self.low / other.high, self.high / other.low)
 
-    def inverse(self) -> "Range":
-        return Range(1 / self.value, 1 / self.high, 1 / self.low)
+    def inverse(self) -> "Interval":
+        return Interval(1 / self.value, 1 / self.high, 1 / self.low)
 
 
 class SetUp(NamedTuple):
@@ -77,7 +77,7 @@ class Trend:
         line, bend = self._line_and_bend(level)
         return line * math.pow(bend / line, _BENT_ABOVE if level > self._levels[-1] else _BENT)
 
-    def range(self, level: int, set_up: SetUp = UNSTATED) -> Range:
+    def range(self, level: int, set_up: SetUp = UNSTATED) -> Interval:
         likely, factor = self.likely(level), self._factor(self._remoteness(level, set_up))
         low, high = likely / factor, likely * factor
         # However far away it is, more users make no request quicker.
@@ -86,7 +86,7 @@ class Trend:
             high = min(high, first.time * self._factor(self._remoteness(first.level, set_up) + 1))
         if level > last.level:
             low = max(low, last.time / self._factor(self._remoteness(last.level, set_up) + 1))
-        return Range(likely, low, high)
+        return Interval(likely, low, high)
 
     def _factor(self, remoteness: float) -> float:
         return math.exp(min(_STANDARD_ERRORS * self._error * remoteness, _WIDEST))

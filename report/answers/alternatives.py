@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ...queries.curves.trend import Range
+from ...queries.curves.trend import Interval
 from ..blocks import Answer, Block, Blocks, Table
 from ..check.grouping import rules_of
 from ..phrases import listed
@@ -53,5 +53,6 @@ def _peak_json(answer: PlanAnswer) -> dict[str, Any] | None:
     if not isinstance(answer, ScheduleAnswer):
         return None
     return {
-        name: asdict(each) if isinstance(each, Range) else each for name, each in answer.outlook.peak.items()
+        name: asdict(each) if isinstance(each, Interval) else each
+        for name, each in answer.outlook.peak.items()
     }

@@ -3,7 +3,7 @@
 from ...facts.submission import name_of, parent_of
 from ...queries.curves.estimates import Outlook
 from ...queries.curves.pace import PER_KW
-from ...queries.curves.trend import Range
+from ...queries.curves.trend import Interval
 from ..blocks import Block, Blocks, Span, Table, section
 from ..check.grouping import group_findings
 from ..phrases import listed
@@ -14,7 +14,7 @@ LESS_SURE = f"{BEYOND} Outside the pilots' range, the estimate is less sure. Ano
 _TWO_PILOTS = "an estimate takes runs at two concurrencies; add another with --pilot RUN"
 
 
-def range_text(figure: Range | None) -> str:
+def range_text(figure: Interval | None) -> str:
     """An estimate has three digits at most, so that it does not pass for a measurement."""
     if figure is None:
         return "-"

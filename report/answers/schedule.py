@@ -10,7 +10,7 @@ from ...queries.curves.estimates import Outlook
 from ...queries.curves.plan_configs import Written
 from ...queries.curves.planning import Plan
 from ...queries.curves.schedule import Schedule, ScheduledRun
-from ...queries.curves.trend import Range
+from ...queries.curves.trend import Interval
 from ...queries.runs.answers import RunAnswer
 from ..blocks import Block, Blocks, Items, Span, Table, section
 from ..check.as_json import findings_json
@@ -110,7 +110,7 @@ class ScheduleAnswer(PlanAnswer):
         return [*section(title, lines), *estimates]
 
 
-def _hours(hours: Range) -> dict[str, float]:
+def _hours(hours: Interval) -> dict[str, float]:
     return {"hours": hours.value, "hours_low": round(hours.low, 2), "hours_high": round(hours.high, 2)}
 
 

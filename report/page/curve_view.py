@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ...engine import Report
-from ...queries.curves.trend import Range
+from ...queries.curves.trend import Interval
 from ..answers.estimates import range_text
 from ..answers.measures import figure_text, measure, measure_label, point_columns, region_spans, value_text
 from ..check.grouping import point_of
@@ -118,8 +118,8 @@ def mark_of(point: str, values: Mapping[str, Any], agentic: bool) -> Mark:
     )
 
 
-def _estimated(key: str, values: Mapping[str, Any]) -> Range | None:
-    return Range(**stated) if (stated := values.get("estimate", {}).get(key)) else None
+def _estimated(key: str, values: Mapping[str, Any]) -> Interval | None:
+    return Interval(**stated) if (stated := values.get("estimate", {}).get(key)) else None
 
 
 def _point_cell(key: str, values: Mapping[str, Any], words: Mapping[str, str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
-from ...queries.curves.trend import Range
+from ...queries.curves.trend import Interval
 from ..answers.estimates import range_text
 from ..answers.measures import rounded
 from .labels import CHARACTER_WIDTH, Label, Position, place_labels
@@ -38,8 +38,8 @@ class Mark:
     offline: str | None = None
     failing: bool = False
     remarks: str = ""
-    throughput_range: Range | None = None
-    interactivity_range: Range | None = None
+    throughput_range: Interval | None = None
+    interactivity_range: Interval | None = None
 
     @property
     def values(self) -> str:
@@ -205,7 +205,7 @@ def _upward(curves: Sequence[_Placed]) -> Scale:
     return Scale(0, top, BOTTOM, TOP)
 
 
-def _reach(value: float, estimate: Range | None) -> float:
+def _reach(value: float, estimate: Interval | None) -> float:
     """A very wide range runs to the edge, and does not flatten the curve."""
     return max(value * 1.15, min(estimate.high * 1.02, value * 2) if estimate else 0)
 

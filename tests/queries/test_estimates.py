@@ -223,11 +223,13 @@ def test_a_fault_of_a_run_is_an_error_with_nothing_stated(name, old, new, answer
 
 
 @pytest.mark.slow
-def test_seeds_of_no_set_are_an_error_with_nothing_stated(answer, tmp_path):
+def test_seeds_of_no_set_are_an_error_with_nothing_stated(lint, tmp_path):
     run = shutil.copytree(RAW / "runs", tmp_path / "runs") / "r64"
     for path in (run / "config.yaml", run / "performance/result_summary.json"):
         path.write_text(path.read_text().replace(str(SEEDS["scheduler_rng_seed"]), "42"))
-    assert {error["field"] for error in answer("what-if", tmp_path / "runs")["errors"]} == {"seed_set"}
+    result = lint("what-if", tmp_path / "runs")
+    assert result.exit_code == 1 and "r64/point.yaml: seed_set is not given" in result.stdout
+    assert "r64: the client's seeds match no published seed set" in result.stderr
 
 
 @pytest.mark.slow

@@ -29,11 +29,12 @@ def preview(
     runs = without_old_copies(runs, layout, options)
     lacking = set()
     if once or any(POINT in run.own for run in runs):
-        points, bundle = _built(runs, layout, paths[0], options)
+        points, bundle, remarks = _built(runs, layout, paths[0], options)
         if not (lacking := {each.file.name for each in missing(check(bundle, options), points, layout)}):
-            return bundle, notes
+            return bundle, notes + remarks
     layout.shared[POINT] = dict(shown_by(runs, options, [])) | layout.shared.get(POINT, {})
-    _, bundle = _built([run.without([]) for run in runs], layout, paths[0], options)
+    _, bundle, remarks = _built([run.without([]) for run in runs], layout, paths[0], options)
+    notes += remarks
     for kind, folder in list(data_files(bundle)):
         path = data_path(kind, folder)
         if kind == POWER and path in bundle.files and name_of(path) in lacking:
@@ -50,7 +51,8 @@ def preview(
 
 def _built(
     runs: list[Run], layout: BundleLayout, root: Path, options: PolicyOptions
-) -> tuple[list[Point], Submission]:
-    points = Filler(layout, options).points(runs)
-    contents = layout.contents(points)
-    return points, with_sources(bundle_of(contents, root), contents)
+) -> tuple[list[Point], Submission, list[str]]:
+    filler = Filler(layout, options)
+    contents = layout.contents(points := filler.points(runs))
+    remarks = [f"{', '.join(run.path.name for run in some)}: {text}" for text, some in filler.notes.items()]
+    return points, with_sources(bundle_of(contents, root), contents), remarks
