@@ -262,6 +262,7 @@ class Values:
 
     accuracy_reference: dict[str, dict[str, float]]
     agentic_load_pattern: str
+    alike_ratio: float
     amendments: dict[str, Ruling]
     bundled_response_bytes: int
     bundled_run_files: list[str]
@@ -294,10 +295,12 @@ class Values:
     scenarios: dict[str, str]
     shared_run_folders: dict[str, str]
     shared_statements: list[str]
+    spread_allowance: float
     swebench_dataset: str
     time_zone: str
     timed_fields: dict[str, Timed]
     ultra_low_max: int
+    worth_doubling: float
 
     def __init__(self, catalog: Mapping[str, Any]) -> None:
         for name, kind in ENTRIES.items():

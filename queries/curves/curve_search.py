@@ -26,14 +26,12 @@ _MOST_SPARES = 4
 _LEFT_TO_THE_SOLVER = 6
 # The solver counts in hundredths of an hour and ten-millionths of the trade-off. Each must fit 32 bits.
 TICKS_PER_HOUR, _MOST_TICKS, _WHOLE = 100, 10**6, 10**7
-# A better spread may cost this much more than the cheapest curve, and is sought in so many frames.
-_SPREAD_BUDGET, _SPREAD_FRAMES = 1.1, 4
-# Two concurrencies are nearly alike below this ratio, and more so with each step below it.
-_ALIKE, _ALIKE_STEP = 1.2, 0.05
+# A better spread is sought in so many frames.
+_SPREAD_FRAMES = 4
+# Two concurrencies are more alike with each such step by which their ratio falls short.
+_ALIKE_STEP = 0.05
 # The time of a search within a budget nearly doubles with each further choice.
 _RUNGS = 15
-# As many hours again as the cheapest curve takes must buy at least this share of the trade-off.
-_WORTH_DOUBLING = 0.005
 # Cores do not help where most points are a matter of degree.
 _BRANCH_AND_BOUND = ("--opt-strategy=bb,hier",)
 
@@ -63,10 +61,6 @@ class Pick:
     @property
     def ticks(self) -> int:
         return sum(cost for *_, cost in self.answer.spent)
-
-    @property
-    def flaws(self) -> tuple[int, int]:
-        return len(self.answer.warned), sum(weight for *_, weight in _alike(self.levels))
 
 
 @dataclass
@@ -105,12 +99,12 @@ class CurveSearch:
 
     def best_spread(self, cheapest: Pick, frames: list[Frame], spare: bool) -> Pick:
         """Of the curves that cost little more, return an even one with the fewest points nearly alike."""
-        budget, best = int(cheapest.ticks * _SPREAD_BUDGET), None
+        budget, best = int(cheapest.ticks * (1 + self.policy.values.spread_allowance)), None
         for frame in self._affordable(cheapest, frames, budget, spare)[:_SPREAD_FRAMES]:
             found = self.evenly(frame, cheapest.size - spare, spare, budget)
-            if found and (not best or found.flaws < best.flaws):
+            if found and (not best or self._flaws(found) < self._flaws(best)):
                 best = found
-            if (best and not any(best.flaws)) or self.deadline.passed():
+            if (best and not any(self._flaws(best))) or self.deadline.passed():
                 break
         return best or cheapest
 
@@ -121,10 +115,10 @@ class CurveSearch:
 
         The choices and the price of an hour are the same at any budget, so a larger one never gives less.
         """
-        price = math.ceil(_WHOLE * _WORTH_DOUBLING / max(cheapest.ticks, TICKS_PER_HOUR))
+        price = math.ceil(_WHOLE * self.policy.values.worth_doubling / max(cheapest.ticks, TICKS_PER_HOUR))
 
         def rank(found: Pick) -> tuple[tuple[int, int], float]:
-            return found.flaws, price * found.ticks - _WHOLE * trade_off.share(found.levels)
+            return self._flaws(found), price * found.ticks - _WHOLE * trade_off.share(found.levels)
 
         best, starts = cheapest, {*candidates.ladder(1, cheapest.frame.c_max), *self.given}
         for frame in self._affordable(cheapest, [f for f in frames if f.c_min in starts], budget, spare):
@@ -144,6 +138,15 @@ class CurveSearch:
                 found = self._found(frame, facts, levels, spare, budget, _BRANCH_AND_BOUND)
                 best = min(filter(None, (best, found)), key=rank)
         return best
+
+    def _flaws(self, found: Pick) -> tuple[int, int]:
+        return len(found.answer.warned), sum(weight for *_, weight in self._alike(found.levels))
+
+    def _alike(self, levels: list[int]) -> Iterator[tuple[int, int, int]]:
+        ratio = self.policy.values.alike_ratio
+        for low, high in combinations(levels, 2):
+            if high / low < ratio:
+                yield low, high, math.ceil((ratio - high / low) / _ALIKE_STEP) ** 2
 
     def _affordable(self, cheapest: Pick, frames: list[Frame], budget: int, spare: bool) -> list[Frame]:
         """Return the cheapest curve's frame, and then the others that may fit the budget, by their cost."""
@@ -206,7 +209,7 @@ class CurveSearch:
             facts += [fact("loss", *span) for span in ((frame.c_min, frame.c_min), *self._inner(frame))]
         if budget is not None:
             names += ["compliant", "budget"]
-            facts += [fact("budget", budget), *(fact("alike", *pair) for pair in _alike(levels))]
+            facts += [fact("budget", budget), *(fact("alike", *pair) for pair in self._alike(levels))]
         search = search_curves(self.policy, ["free", *names], facts, self.deadline, flags)
         return Pick(frame, search, answer) if (answer := search.best()) else None
 
@@ -248,12 +251,6 @@ class CurveSearch:
 
 def _ticks(seconds: float) -> int:
     return min(round(in_hours(seconds) * TICKS_PER_HOUR), _MOST_TICKS)
-
-
-def _alike(levels: list[int]) -> Iterator[tuple[int, int, int]]:
-    for low, high in combinations(levels, 2):
-        if high / low < _ALIKE:
-            yield low, high, math.ceil((_ALIKE - high / low) / _ALIKE_STEP) ** 2
 
 
 def _rings(marks: list[float], levels: list[int]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from ...facts.sources.extent import data_path
 from ...facts.submission import name_of, parent_of, short_name
 from ..drafts.draft import draft_of
 from ..drafts.turnover import findings_only_in
-from .pace import END_TO_END, FIRST_TOKEN, PER_KW, PER_USER, PILOT_ADVICE, POWER, THROUGHPUT, Pilot, set_up_of
+from .pace import END_TO_END, FIRST_TOKEN, PER_KW, PER_USER, PILOT_ADVICE, POWER, THROUGHPUT, Pilot, set_ups
 from .sizing import Sizer, sizer_of
 from .trend import Interval, SetUp
 
@@ -103,6 +103,7 @@ def outlook(
     if not to_run:
         return found
     advice, modes = advise(solution, about=PILOT_ADVICE), dict(solution.offline_mode)
+    deployed = set_ups(solution, advice)
     for curve in dict.fromkeys(map(parent_of, to_run)):
         kind = draft_of(report, curve).benchmark_type
         found.sizers[curve] = sizer or sizer_of(report, advice, curve, kind, pilots)
@@ -110,8 +111,7 @@ def outlook(
         if level in done:
             found.done[point] = done[level]
         elif (own := found.sizers[parent_of(point)]).pace.pilots[1:]:
-            set_up = set_up_of(solution, advice, point)
-            found.estimates[point] = _estimate(own, level, modes.get(point) == "dedicated", set_up)
+            found.estimates[point] = _estimate(own, level, modes.get(point) == "dedicated", deployed[point])
     return found
 
 

@@ -43,6 +43,9 @@ class Pilot:
     figures: Mapping[str, float]
     set_up: SetUp
 
+    def is_for(self, model: str, agentic: bool) -> bool:
+        return self.model in (None, model) and self.agentic == agentic
+
     @property
     def ran(self) -> str:
         return f"it ran {self.model or ('an agentic model' if self.agentic else 'a single-turn model')}"
@@ -52,6 +55,7 @@ def pilots_in(report: Report, advice: Solution) -> dict[str, Pilot]:
     """Return the points whose runs show the system's pace."""
     submission, solution, found = report.submission, report.model, {}
     with_drain = {point: (as_number(count) or 0, seconds) for point, count, seconds in advice.pilot_whole}
+    figures, deployed = _figures(solution), set_ups(solution, advice)
     scoring = defaultdict[str, float](float)
     for point, _, seconds in advice.pilot_scores:
         scoring[point] += min(seconds, _MOST)
@@ -73,20 +77,25 @@ def pilots_in(report: Report, advice: Solution) -> dict[str, Pilot]:
             curve=None if submission.stands_for else path.parent,
             doubt=dict(reversed(advice.doubtful_pilot)).get(point),
             stretch=1 if agentic else 1 + drain / seconds,
-            figures=_figures(solution, point),
-            set_up=set_up_of(solution, advice, point),
+            figures=figures[point],
+            set_up=deployed[point],
         )
     return found
 
 
-def _figures(solution: Solution, point: str) -> dict[str, float]:
-    numbers = ((key, as_number(value)) for at, key, value in solution.shown if at == point)
-    return {key: number for key, number in numbers if number and _plausible(number)}
+def _figures(solution: Solution) -> dict[str, dict[str, float]]:
+    found = defaultdict[str, dict[str, float]](dict)
+    for subject, key, value in solution.shown:
+        if (number := as_number(value)) and _plausible(number):
+            found[subject][key] = number
+    return found
 
 
-def set_up_of(solution: Solution, advice: Solution, point: str) -> SetUp:
-    stated = frozenset(row[1:] for row in advice.set_up if row[0] == point)
-    return SetUp(stated, _figures(solution, point).get(POWER))
+def set_ups(solution: Solution, advice: Solution) -> dict[str, SetUp]:
+    stated, figures = defaultdict(set), _figures(solution)
+    for point, name, value in advice.set_up:
+        stated[point].add((name, value))
+    return {point: SetUp(frozenset(stated[point]), figures[point].get(POWER)) for _, point in solution.point}
 
 
 def path_of(submission: Submission, point: str) -> Path:

@@ -53,7 +53,7 @@ class Pilots:
 
     def keep_to(self, model: str, agentic: bool) -> None:
         """Pass over the pilots of other models. The rest must be of one system."""
-        others = [each for each in self.usable if each.model not in (None, model) or each.agentic != agentic]
+        others = [each for each in self.usable if not each.is_for(model, agentic)]
         if len(others) == len(self.usable):
             raise SelectionError(f"{others[0].path} is no pilot for {model}: {others[0].ran}")
         self.usable = [each for each in self.usable if each not in others]

@@ -56,7 +56,7 @@ class Sizer:
     ) -> None:
         self._policy, self._model, self._kind, self._window = policy, model, kind, window
         self.agentic = kind == "agentic"
-        self.pilots = [p for p in pilots if p.model in (None, model) and p.agentic == self.agentic]
+        self.pilots = [pilot for pilot in pilots if pilot.is_for(model, self.agentic)]
         self.pace = Pace(self.pilots, policy.values.estimate_errors)
         self.margin = policy.values.pilot_margin if margin is None else margin
         # The whole policy would take thirty times as long to ground.

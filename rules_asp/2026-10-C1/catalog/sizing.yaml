@@ -31,6 +31,20 @@ estimate_errors:
     pilot. A range starts from this, and follows the system's own pilots the more it has. It is this tool's own.
   clause: §4.1
   value: {system_tps: 0.06, tps_per_user: 0.08, ttft_p90_ms: 0.3, e2e_avg_interactivity: 0.07}
+spread_allowance:
+  about: The share by which a plan may take more hours than the cheapest, for a better spread. It is this tool's own.
+  clause: §5.3
+  value: 0.1
+alike_ratio:
+  about: A plan avoids two concurrencies whose ratio is below this. It is this tool's own.
+  clause: §5.3
+  value: 1.2
+worth_doubling:
+  about: >-
+    Within a budget, as many hours again as the cheapest curve takes must add this share of the trade-off. It is
+    this tool's own.
+  clause: §5.3
+  value: 0.005
 timed_fields:
   about: Patterns of the keys that hold a measured time or rate, which `what-if --speed` scales.
   clause: §4.1
