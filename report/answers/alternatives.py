@@ -32,6 +32,12 @@ class AlternativesAnswer(Answer):
             blocks.append("~ marks an estimate, with its range. It is no measurement.")
         elif rows:
             blocks.append("Figures take pilots at two concurrencies; give them with --pilot RUN.")
+        sized = [each for each in self.answers if isinstance(each, ScheduleAnswer)]
+        for each in sized:
+            if rules := listed(rules_of(each.outlook.probable)):
+                blocks.append(f"C_max {each.plan.curve.c_max} would probably break {rules}")
+        passed_over = {path: why for each in sized for path, why in each.schedule.passed_over.items()}
+        blocks += [f"{path} is no pilot: {why}" for path, why in passed_over.items()]
         for plan in (each.plan for each in self.answers if not each.plan.possible):
             outcome = "no compliant curve was found" if plan.possible is None else "no compliant curve fits"
             why = f"the nearest miss breaks {listed(rules_of(plan.conflicts))}"

@@ -137,7 +137,7 @@ def _bought(plan: Plan) -> Blocks:
     if plan.proven_best and (left := plan.budget - chosen.hours) > max(
         chosen.hours / len(chosen.points), 0.05
     ):
-        yield f"The other {left:,.1f} h of the budget would not pay for a point that adds much."
+        yield f"The search found no point that adds much for the other {left:,.1f} h of the budget."
 
 
 def _row(step: ScheduledRun) -> list[str]:

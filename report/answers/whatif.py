@@ -78,7 +78,7 @@ class WhatIfAnswer(Answer):
             lines = [*figure_blocks(outcome.figures, outcome.report), *_taken_as_measured(outcome)]
             blocks += section("Figures that change", lines)
         elif outcome.before and not outcome.outlook.sizers:
-            blocks += ["No figure of a point that stays changes.", ""]
+            blocks += ["Of the points that stay, no figure that is known changes.", ""]
         blocks += estimate_blocks(outcome.outlook)
         for before, after in outcome.shares():
             blocks += [

@@ -11,8 +11,10 @@ _IN_BRIEF = ("rule", "key", "severity", "spec_ref", "message", "fix")
 
 
 def verdict_json(report: Report) -> dict[str, Any]:
-    path = str(report.submission_path)
-    return {"submission_path": path, "passed": report.passed, "gate_passed": report.gate_passed}
+    path, submission = str(report.submission_path), report.submission
+    # As in `check`, runs do not pass the gate until they make a whole bundle.
+    gate_passed = report.gate_passed and not (submission.sources and submission.is_to_come)
+    return {"submission_path": path, "passed": report.passed, "gate_passed": gate_passed}
 
 
 def report_json(report: Report) -> dict[str, Any]:

@@ -115,3 +115,20 @@ def test_a_point_that_is_done_shows_its_measurement_and_one_pilot_no_estimate(li
     assert "estimate" not in curve["points"]["r64"]
     alone = lint("plan", "--pilot", PROJECT / "examples/raw/runs/r1024")
     assert alone.exit_code == 0 and "No figure is estimated from the one pilot" in alone.stdout
+
+
+def test_alternatives_name_what_would_break_and_what_was_passed_over(lint, tmp_path):
+    (tmp_path / "policy.yaml").write_text("parent: 2026-10-C1\nabout: A test.\n")
+    (tmp_path / "rules.lp").write_text("""
+#program usable.
+%! rule usable per point: A user gets 50 tokens/s
+%! clause 5.3
+%! why Less is no service.
+%! error slow: a user gets {found} tokens/s
+%! fix Lower C_max
+expect("usable", Point, slow, summary(Point), at_least(Rate, 50)) :- tps_per_user(Point, Rate).
+""")
+    pilots = ("--pilot", PASSING, "--pilot", PROJECT / "examples/agentic", "--model", "llama3_1-8b")
+    text = lint("plan", *pilots, "--c-max", "256,1024", "--policy", tmp_path).stdout
+    assert "C_max 1024 would probably break usable" in text and "C_max 256 would" not in text
+    assert "is no pilot: it ran qwen3_6-35b-a3b" in text

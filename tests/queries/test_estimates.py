@@ -199,6 +199,8 @@ def test_what_nobody_has_stated_earns_no_pass(lint, answer, tmp_path):
     assert data["gate"] == "unknown" and points_of(data)["r64"]["power_kw"] is None
     assert points_of(data)["r64"]["system_tps"] == pytest.approx(throughput(64))
     assert "no error so far" in lint("repair", RAW / "runs").stdout
+    assert not data["gate_passed"] and not answer("repair", RAW / "runs")["gate_passed"]
+    assert answer("repair", RAW / "runs", "--from", RAW / "stated")["gate_passed"]
     assert "NO ERROR SO FAR" in lint("report", RAW / "runs", "-o", tmp_path / "page.html").stdout
     lint("assemble", RAW / "runs", "--init", tmp_path / "blank")
     assert answer("what-if", RAW / "runs", "--from", tmp_path / "blank")["errors"] == []
