@@ -158,13 +158,12 @@ class Outcomes:
     ) -> Outcome:
         rule, folder = self._rule(atom), str(atom.args[1])
         place = at or Place(folder)
-        details: dict[str, Any] = {"severity": "info", "key": status} | more
+        details: dict[str, Any] = {"severity": "info", "key": status, "spec_ref": rule.clause} | more
         finding = Finding(
             rule=rule.id,
             title=rule.title,
             status=status,
             source=rule.source,
-            spec_ref=rule.clause,
             subject=short_name(folder),
             message=message,
             file=self.submission.origin(place.path),
@@ -201,6 +200,7 @@ class Outcomes:
             place,
             severity=severity,
             key=check.name,
+            spec_ref=check.clause or rule.clause,
             line=on_line or place.line(self.submission),
             fix=self.wording.fill(*self._fix(check, values, (folder, where), place), digits) or None,
             note=check.stricter or rule.stricter or None,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 
@@ -16,7 +16,8 @@ from ...facts import Submission, read_submission
 from ...facts.submission import ROOT
 from ...queries.drafts.curve_spec import curve_spec, is_none, offline_mode, read_curve
 from ...queries.drafts.draft import draft_of
-from ...report.answers.whatif import WhatIfAnswer, WithdrawalAnswer
+from ...queries.runs.entries import Stage
+from ...report.answers.whatif import StageAnswer, WhatIfAnswer, WithdrawalAnswer
 from ..inputs import bundle_of_runs, name_what_is_beside, pilots_at
 from ..options import Curve, Format, RawFlags, Strict, TextOrJson, argument, command, levels, option
 from ..pictures import Against, Page, Picture
@@ -55,6 +56,9 @@ def what_if(
     ] = None,
     unset: Annotated[list[str] | None, option("[POINT/]FILE:KEY", "Take a field out.")] = None,
     remove: Annotated[list[str] | None, option("[POINT/]FILE", "Take a file out.")] = None,
+    judged_as: Annotated[
+        list[str] | None, option("POINT=STAGE", "Judge only this point, as its config or its run.")
+    ] = None,
     speed: Annotated[float | None, option("FACTOR", "The same samples on a system this much faster.")] = None,
     pilot: Annotated[
         list[Path] | None, option("RUN", "Another run to estimate from. Repeatable.", readable=False)
@@ -98,6 +102,7 @@ def what_if(
         unset=tuple(unset or ()),
         remove=tuple(remove or ()),
         speed=speed,
+        judged_as=dict(map(_stage, judged_as or ())),
     )
     if example and (path or example not in shipped_examples()):
         fail(f"--example stands for PATH, and is one of {', '.join(shipped_examples())}")
@@ -108,6 +113,8 @@ def what_if(
         fail("--withdrawable draws nothing; leave out --report")
     source: queries.CurveSpec | Submission
     is_curve = not path or path.suffix.lower() in (".yaml", ".yml")
+    if judged_as and (is_curve or page or pilot or withdrawable or explain):
+        fail("--judged-as needs a submission, and takes no --report, --pilot, --withdrawable or --explain")
     if is_curve and not pilot and (speed is not None or str(raw_flags)):
         fail("a curve that is not run has nothing for --speed, --from or --leave-out; give a --pilot RUN")
     if path is None:
@@ -133,6 +140,9 @@ def what_if(
             fail(f"{path} holds no curve; `endpoints-lint check` says what is missing")
     options = replace(options, cohort=None) if changes.cohort else options
     outcome = queries.what_if(source, changes, options, curve=curve, strict=strict)
+    if judged_as:
+        show(StageAnswer(outcome.report), format)
+        raise typer.Exit(0 if outcome.report.passed else 1)
     if withdrawable:
         show(WithdrawalAnswer(queries.withdrawable(outcome.report, curve=curve), outcome.report), format)
         return
@@ -159,6 +169,13 @@ def _assignment(text: str) -> tuple[str, Any]:
     if not equals:
         fail(f"--set {text}: the form is FILE:KEY=VALUE, such as r64/point.yaml:region=med_concurrency")
     return target.strip(), parse_value(value)
+
+
+def _stage(text: str) -> tuple[str, Any]:
+    point, _, stage = map(str.strip, text.partition("="))
+    if stage not in get_args(Stage):
+        fail(f"--judged-as {text}: the form is POINT=STAGE, such as r64=config or r64=run")
+    return point, stage
 
 
 def _curve_fields(changes: queries.Edits) -> dict[str, Any]:

@@ -26,6 +26,7 @@ OPEN = Variable("_")
 _DEPTH = 2
 _Structure = (Compound, Term)
 _Node = TypeVar("_Node")
+Binding = dict[Pattern, Pattern]
 
 
 class Use(NamedTuple):
@@ -148,20 +149,6 @@ class Graph:
             dict(walk(names, lambda name: (a.name for c in self.named(name) for _, a in c.sites)))
         )
 
-    def goals_above(self, atoms: Iterable[Compound]) -> set[Compound]:
-        """Return these atoms and all that they may feed, with their constants carried along."""
-        found = {_goal(atom, {}, depth=1) for atom in atoms}
-        for atom in (waiting := list(found)):
-            for use in self.uses(atom.name):
-                binding: dict[Pattern, Pattern] = {}
-                if (
-                    _bind(use.atom, atom, binding)
-                    and (head := _goal(use.clause.head, binding, 1)) not in found
-                ):
-                    found.add(head)
-                    waiting.append(head)
-        return found
-
 
 class Slice(NamedTuple):
     """All that some goals rest on, nearest first, each with its distance from them."""
@@ -217,11 +204,11 @@ class Descent:
 
     def _find_ways(self, wanted: Compound) -> Iterator[tuple[Clause, list[Compound]]]:
         for clause in self._graph.deriving(wanted):
-            binding: dict[Pattern, Pattern] = {}
-            if _bind(clause.head, wanted, binding):
+            binding: Binding = {}
+            if bind(clause.head, wanted, binding):
                 plain = (each.pattern for each in clause.body if isinstance(each, Atom) and not each.negated)
-                if all(self._may_hold(_goal(atom, binding)) for atom in plain):
-                    yield clause, [_goal(atom, binding) for atom in body_atoms(clause.body)]
+                if all(self._may_hold(as_goal(atom, binding)) for atom in plain):
+                    yield clause, [as_goal(atom, binding) for atom in body_atoms(clause.body)]
 
     def _may_hold(self, wanted: Compound) -> bool:
         if wanted not in self._possible:
@@ -238,22 +225,22 @@ def _first_text(atom: Compound | Term) -> str | None:
     return atom.args[0] if atom.args and type(atom.args[0]) is str else None
 
 
-def _bind(head: Pattern, wanted: Pattern, binding: dict[Pattern, Pattern]) -> bool:
+def bind(head: Pattern, wanted: Pattern, binding: Binding) -> bool:
     if type(wanted) is Variable:
         return True
     if type(head) is Variable:
         return may_unify(binding.setdefault(head, wanted), wanted)
     if isinstance(head, _Structure) and isinstance(wanted, _Structure):
         same = head.name == wanted.name and len(head.args) == len(wanted.args)
-        return same and all(_bind(*pair, binding) for pair in zip(head.args, wanted.args, strict=True))
+        return same and all(bind(*pair, binding) for pair in zip(head.args, wanted.args, strict=True))
     return head == wanted
 
 
-def _goal(atom: Compound, binding: dict[Pattern, Pattern], depth: int = _DEPTH) -> Compound:
+def as_goal(atom: Compound, binding: Binding, depth: int = _DEPTH) -> Compound:
     args: list[Pattern] = []
     for arg in atom.args:
         arg = binding.get(arg, OPEN) if type(arg) is Variable else arg
         if type(arg) is Compound:
-            arg = _goal(arg, binding, depth - 1) if depth > 1 else OPEN
+            arg = as_goal(arg, binding, depth - 1) if depth > 1 else OPEN
         args.append(arg)
     return Compound(atom.name, tuple(args))

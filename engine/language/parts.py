@@ -13,6 +13,8 @@ SEVERITIES = ("error", "warning", "info")
 # Who states the facts that a part declares. A search chooses those of the shape; files give them otherwise.
 INPUTS = ("submission", "policy", "shape")
 SOURCES = ("checker", "rules", "review", "proposal")
+# What a finding cites where no clause of the Rules asks for its check.
+OURS = "endpoints-lint's own check"
 # As wording, this says that a reader needs neither the atom nor anything below it.
 SILENT = "-"
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
@@ -37,6 +39,7 @@ _CHECK = re.compile(r"([\w-]+)(?:\(([^)]*)\))?: *(.+)")
 _READING = re.compile(r'(\breading\(\s*")([^"\n]*)"')
 _DECLARATION = r"(?m)((?:^%.*\n)*)^#defined (\w+)/(\d+)\.[ \t]*(?:% *(.*))?"
 _NAME = re.compile(r"([a-z]\w*)")
+_PREDICATES = re.compile(r"((?:[a-z]\w*(?:/\d{1,3})?\b[ ,]*)+)")
 _MEANING = re.compile(r"(\w+)((?:\(.*?\))?): +(.+)")
 
 
@@ -51,7 +54,10 @@ class OtherFix:
 
 @dataclass
 class Check:
-    """One way in which a rule can fail. ``doubt`` marks an error that leaves the upload gate unknown."""
+    """One way in which a rule can fail. ``doubt`` marks an error that leaves the upload gate unknown.
+
+    ``clause`` is what it cites, if not its rule's.
+    """
 
     name: str
     arguments: tuple[str, ...]
@@ -60,6 +66,7 @@ class Check:
     fix: str = ""
     stricter: str = ""
     doubt: bool = False
+    clause: str = ""
     instead: tuple[OtherFix, ...] = ()
     # Where the note that words it stands.
     path: Path | None = field(default=None, compare=False)
@@ -99,6 +106,8 @@ class Part:
     """``line`` is that of the ``#program`` directive, on which ``text`` starts.
 
     The ``pieces`` that follow it in its file, named PART__PIECE, are in its text and its rule too.
+    ``replaces`` names the predicates whose inherited definitions give way to its own, and ``cut_by`` the
+    parts to which some of its own have.
     """
 
     name: str
@@ -113,6 +122,8 @@ class Part:
     words: dict[str, str] = field(default_factory=dict)
     inputs: str = ""
     pieces: dict[str, "Part"] = field(default_factory=dict)
+    replaces: list[str] = field(default_factory=list)
+    cut_by: list["Part"] = field(default_factory=list)
 
     @cached_property
     def piece_of(self) -> str:
@@ -176,6 +187,7 @@ def _take_in(whole: Part, piece: Part) -> None:
     whole.text += piece.text
     whole.meanings += piece.meanings
     whole.words |= piece.words
+    whole.replaces += piece.replaces
 
 
 def add_checks(whole: Part | None, piece: Part) -> None:
@@ -240,12 +252,14 @@ def _read_note(part: Part, rule: Rule | None, word: str, text: str, line: int) -
     elif word == "word":
         name, _, wording = _split(_CHECK, text, "word NAME: WORDING")
         part.words[name] = wording
+    elif word == "replaces":
+        part.replaces += _split(_PREDICATES, text, "replaces PREDICATE/ARITY")[0].replace(",", " ").split()
     elif word == "inputs":
         if text not in INPUTS:
             raise ValueError(f"the inputs must be one of {', '.join(INPUTS)}")
         part.inputs = text
     elif word not in _RULE_NOTES:
-        known = [*_RULE_NOTES, "rule", "checks", "means", "unless", "hide", "word", "inputs"]
+        known = [*_RULE_NOTES, "rule", "checks", "means", "unless", "hide", "word", "inputs", "replaces"]
         raise ValueError(f"there is no note `%! {word}`{did_you_mean(word, known)}")
     elif rule is None or (part.piece_of and word not in _CHECK_NOTES):
         raise ValueError(f"`%! {word}` must follow a `%! rule` line")
@@ -255,7 +269,7 @@ def _read_note(part: Part, rule: Rule | None, word: str, text: str, line: int) -
 
 
 SEVERITY_OF = dict(zip(SEVERITIES, SEVERITIES, strict=True)) | {"doubt": "error", "gate": "warning"}
-_CHECK_NOTES = (*SEVERITY_OF, "fix", "instead", "stricter")
+_CHECK_NOTES = (*SEVERITY_OF, "fix", "instead", "stricter", "ours")
 _RULE_NOTES = (*_CHECK_NOTES, "source", "clause", "why", "first", "with")
 
 
@@ -279,6 +293,8 @@ def _describe(rule: Rule, word: str, text: str, line: int) -> None:
                 check.instead += (OtherFix(name, tuple(re.findall(r"\w+", arguments or "")), says),)
     elif word == "stricter" and rule.checks:
         next(reversed(rule.checks.values())).stricter = text
+    elif word == "ours":
+        (next(reversed(rule.checks.values())) if rule.checks else rule).clause = OURS
     elif word == "with":
         rule.borrows.append(text)
     elif word == "source" and text not in SOURCES:

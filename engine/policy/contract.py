@@ -285,6 +285,7 @@ class Values:
     per_point_declarations: list[str]
     pilot_margin: float
     publication_statuses: dict[str, str]
+    ranked_figures: list[str]
     real_saving: Saving
     recorded_statements: dict[str, list[str]]
     remedies: dict[str, str]
@@ -316,6 +317,24 @@ COLUMNS: dict[str, tuple[Any, ...]] = {
     for name, rows in (Atoms.__annotations__ | SearchAtoms.__annotations__).items()
 }
 READ_BY_PYTHON = {(name, len(COLUMNS[name])): COLUMNS[name] for name in Atoms.__annotations__}
+
+RUN_VERDICTS, FIGURES = "the verdicts on configs, runs and new versions", "figures and result classes"
+# What a change of a predicate or an entry may change beside the findings. Any other serves advice.
+_ANSWERS = {
+    RUN_VERDICTS: (
+        *("run_verdict", "amendment", "benchmark", "unlike_model", "offline_level", "cohort_reached"),
+        *("amendments", "models", "run_settings", "client_defaults", "swebench_dataset", "time_zone"),
+        *("agentic_load_pattern", "default_load_pattern", "offline_load_pattern"),
+    ),
+    FIGURES: (
+        *("shown", "shown_key", "shown_label", "bounds", "region_order", "figure", "run_figure"),
+        *("standing", "class_name", "divisions", "publication_statuses", "scenarios", "ranked_figures"),
+    ),
+}
+
+
+def answer_of(name: str) -> str:
+    return next((each for each in _ANSWERS if name in _ANSWERS[each]), "plans, repairs and other advice")
 
 
 def column_name(kind: Any) -> str:

@@ -7,8 +7,9 @@ from itertools import product
 from ...engine import Report
 from ...engine.judge import check_many
 from ...engine.language.clauses import Atom, Compound, Variable, body_atoms
+from ...engine.language.graph import goal
 from ...engine.language.matcher import Matcher
-from ...engine.policy.dependence import Slices
+from ...engine.policy.dependence import reached, rules_among
 from ...engine.policy.readings import Reading
 from ...engine.solve.grounding import Solution
 from ...facts.submission import natural_order
@@ -53,7 +54,7 @@ def survey(base: Report) -> ReadingSurvey:
     """Solve again for each alternative, and jointly for readings that reach the same rule."""
     options, selection = base.options, base.selection
     readings = base.model.policy.readings
-    graph, sliced = base.model.policy.graph, Slices(base.model.policy, any_reading=True)
+    policies = [base.model.policy]
     reports: dict[Picks, Report] = {(): base}
     reach: dict[str, set[str]] = {}
     fresh, waiting = [base], list[Picks]()
@@ -61,7 +62,7 @@ def survey(base: Report) -> ReadingSurvey:
         # One reading's alternative may bring another into play.
         for report in fresh:
             for name in live_readings(report.model) & readings.keys() - reach.keys():
-                reach[name] = set(sliced.rules_on(clause.text for clause in graph.naming(name)))
+                reach[name] = set(rules_among(reached(policies, [goal("reading", 2, name)]), policies))
         waiting = sorted(set(_combinations(reach, readings)) - reports.keys(), key=lambda p: (len(p), p))
         batch = waiting[: MOST_SOLVES - len(reports)]
         asked = [(base.submission, replace(options, readings=(*options.readings, *picks))) for picks in batch]

@@ -20,6 +20,8 @@ from ..drafts.known_keys import is_known
 from ..drafts.speed import speed_edits
 from ..drafts.turnover import findings_only_in
 from ..drafts.typed_edits import typed_changes
+from ..runs.entries import Stage
+from ..runs.of_points import taken_back
 from .estimates import Outlook, outlook
 from .pace import Pilot
 from .trade_off import TradeOff
@@ -31,6 +33,7 @@ class Edits:
 
     A ``c_min_override`` of 0 takes the override out. ``set`` maps ``FILE:KEY`` to a value, ``unset`` takes
     such fields out, and ``remove`` whole files. ``speed`` is the factor by which the system is faster.
+    ``judged_as`` then takes points, such as ``r64``, back to configs or runs, and leaves out the rest.
     """
 
     add_points: Sequence[int] = ()
@@ -44,10 +47,11 @@ class Edits:
     unset: Sequence[str] = ()
     remove: Sequence[str] = ()
     speed: float | None = None
+    judged_as: Mapping[str, Stage] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
         declared = (self.c_max, self.c_min_override, self.offline, self.accuracy, self.cohort, self.speed)
-        listed = (self.add_points, self.drop_points, self.set, self.unset, self.remove)
+        listed = (self.add_points, self.drop_points, self.set, self.unset, self.remove, self.judged_as)
         return any(listed) or any(value is not None for value in declared)
 
 
@@ -142,6 +146,8 @@ def what_if(
 
 
 def _edited(before: Report, changes: Edits) -> WhatIf:
+    if changes.judged_as:
+        return WhatIf(check(as_edited(before, changes), before.options, before.selection))
     draft = _draft_with(before, changes)
     unknown = [e.key for e in draft.edited if not is_known(before.submission, e.path, e.key, draft.policy)]
     followed = follow_edits(draft, before)
@@ -154,6 +160,8 @@ def _edited(before: Report, changes: Edits) -> WhatIf:
 def as_edited(before: Report, changes: Edits) -> Submission:
     """Return the edited submission, without the figures that would follow only from a new verdict."""
     draft = _draft_with(before, changes)
+    if changes.judged_as:
+        return taken_back(draft.submission, changes.judged_as, before.options)
     follow_edits(draft, before)
     return draft.submission
 

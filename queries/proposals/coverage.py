@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pydantic import BaseModel, ConfigDict
+
 from ...engine.errors import PolicyError
 from ...engine.language.parts import Rule
 from ...engine.policy.catalog import read_yaml
 from ...engine.policy.in_effect import Policy
+from ...engine.policy.validation import validated
 from ...facts.submission import natural_order
 
 _PROCESS = "Submission Rules"
@@ -25,20 +28,32 @@ class RulesSection(NamedTuple):
         return self.of_process == other.of_process and other.steps[: len(self.steps)] == self.steps
 
 
+class ListedClause(BaseModel):
+    """An entry of ``clauses.yaml``. ``left`` is what nothing here checks, and ``judged_by`` a command."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    requires: str
+    left: str | None = None
+    judged_by: str | None = None
+
+
 @dataclass(frozen=True)
 class Requirement:
     """``rules`` can give an error or a warning, and ``leads`` only a lead. ``to_judge`` is for a person."""
 
     name: str
-    requires: str
     rules: list[str]
     leads: list[str]
     to_judge: list[str]
+    requires: str
+    left: str | None
+    judged_by: str | None
 
     @property
     def status(self) -> str:
-        if self.rules:
-            return "enforced"
+        if self.rules or self.judged_by:
+            return "enforced in part" if self.left or self.to_judge else "enforced"
         return "a person must judge" if self.to_judge or self.leads else "not enforced"
 
 
@@ -72,7 +87,7 @@ def coverage(policy: Policy) -> list[Requirement]:
         enforcing = [rule for rule in rules if severities[rule] & {"error", "warning"}]
         leads = [rule for rule in rules if severities[rule] == {"info"}]
         asks = [item["ask"] for item in checklist.values() if name in names(item.get("clause", ""))]
-        found.append(Requirement(name, listed[name], enforcing, leads, asks))
+        found.append(Requirement(name, enforcing, leads, asks, **vars(listed[name])))
     return found
 
 
@@ -90,11 +105,15 @@ def within(policy: Policy, section: RulesSection) -> tuple[list[Requirement], li
     return clauses, [rule for rule in policy.rules.values() if any(map(section.holds, cited(rule.clause)))]
 
 
-def _listed(policy: Policy) -> dict[str, str]:
-    listed: dict[str, str | None] = {}
+def _listed(policy: Policy) -> dict[str, ListedClause]:
+    """A later folder gives only the keys that it changes."""
+    listed: dict[str, ListedClause] = {}
     for path in (path for folder in policy.folders for path in folder.files("clauses.yaml")):
-        for name, text in read_yaml(path).items():
-            if not _CITED.fullmatch(str(name)) or not isinstance(text, str | None):
+        for name, stated in read_yaml(path).items():
+            if not _CITED.fullmatch(str(name)) or not isinstance(stated, str | dict | None):
                 raise PolicyError(f"{path}: {name}: write it as `§6.2: what the section requires`")
-            listed[name] = text
-    return {name: text for name, text in listed.items() if text}
+            inherited = vars(listed.pop(name)) if name in listed else {}
+            if stated:
+                keys = stated if isinstance(stated, dict) else {"requires": stated}
+                listed[name] = validated(ListedClause, inherited | keys, f"{path}: {name}")
+    return listed

@@ -33,4 +33,5 @@ def settings(policy: Policy) -> Iterator[Setting]:
 
 def _leaves(entry: Entry) -> dict[str, Any]:
     values = dotted_values(entry.name, entry.value)
-    return {name: value for name, value in values if value is not None and not isinstance(value, dict)}
+    # Rules see the key of an empty mapping too.
+    return {key: each for key, each in values if each is not None and not (isinstance(each, dict) and each)}

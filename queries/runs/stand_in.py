@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from ...engine import PolicyOptions, check
@@ -74,16 +76,23 @@ def _benchmarks(policy: Policy, entries: Sequence[ClientInput], model: str | Non
         model_type(policy, model)
     given = [redact(each.model or _UNNAMED) for each in entries]
     spelt = {text: re.sub(r"[^\w-]+", "_", text)[-100:] for text in given}
-    folders = [fact("model_folder", SYSTEM, name, name) for name in spelt.values()]
-    solution = Solution(policy, [*folders, *(fact("given_name", text) for text in spelt)])
-    known = dict(solution.benchmark)
+    known, unlike = _known_models(policy, tuple(spelt.items()))
     # A relative of a model is spelt much like it.
-    spelt |= {text: _UNNAMED for text in spelt if (text, known.get(spelt[text])) in solution.unlike_model}
+    spelt |= {text: _UNNAMED for text in spelt if (text, known.get(spelt[text])) in unlike}
     names = [spelt[text] for text in given]
     for entry, name in zip(entries, names, strict=True):
         if model and known.get(name, model) != model:
             raise SelectionError(f"{entry.run.path} names the model {known[name]}, but {model} was asked for")
     return [model or known.get(name, name) for name in names]
+
+
+@lru_cache(maxsize=32)
+def _known_models(
+    policy: Policy, spelt: tuple[tuple[str, str], ...]
+) -> tuple[dict[str, str], list[tuple[str, str]]]:
+    facts = [(fact("model_folder", SYSTEM, name, name), fact("given_name", text)) for text, name in spelt]
+    solution = Solution(policy, chain(*facts))
+    return dict(solution.benchmark), solution.unlike_model
 
 
 class _StandInBuilder:

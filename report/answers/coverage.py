@@ -29,9 +29,9 @@ class CoverageAnswer(Answer):
 
     def _total(self) -> str:
         tally = Counter(clause.status for clause in self.clauses)
-        partly = sum(bool(clause.rules and clause.to_judge) for clause in self.clauses)
         return (
-            f"{len(self.clauses)} clauses: {tally['enforced']} enforced ({partly} of them in part), "
+            f"{len(self.clauses)} clauses: {tally['enforced']} enforced, "
+            f"{tally['enforced in part']} enforced in part, "
             f"{tally['a person must judge']} that a person must judge, {tally['not enforced']} not enforced"
         )
 
@@ -52,18 +52,22 @@ class SectionAnswer(Answer):
 
 
 def _clause_json(clause: Requirement) -> dict[str, Any]:
-    keys = ("requires", "status", "rules", "leads", "to_judge")
+    keys = ("requires", "status", "rules", "leads", "to_judge", "left", "judged_by")
     return {"clause": clause.name} | {key: getattr(clause, key) for key in keys}
 
 
 def _held_by(clause: Requirement) -> Iterator[str]:
     if clause.rules:
-        yield f"enforced by {listed(clause.rules)}"
+        yield f"{clause.status} by {listed(clause.rules)}"
+    if clause.judged_by:
+        yield f"judged by `endpoints-lint {clause.judged_by}`"
     if clause.leads:
         yield f"{'leads' if clause.rules else 'a person must judge, with leads'} from {listed(clause.leads)}"
     yield from (f"a person must judge: {ask}" for ask in clause.to_judge)
     if clause.status == "not enforced":
         yield clause.status
+    elif clause.left:
+        yield f"not checked: {clause.left}"
 
 
 def _clause_blocks(clauses: Sequence[Requirement]) -> Blocks:

@@ -15,7 +15,7 @@ from ..blocks import Block, Blocks, dim, section
 from ..phrases import count, listed, span_text
 
 if TYPE_CHECKING:
-    from ...queries import CurveSpec
+    from ...queries import CurveSpec, Edits
 
 _WIDTH = 100
 _MARKS = {
@@ -111,11 +111,13 @@ def what_if_command(spec: "CurveSpec") -> str:
     return _joined(words, spec.set)
 
 
-def example_command(example: str, set: Mapping[str, Any], unset: Sequence[str], remove: Sequence[str]) -> str:
+def example_command(example: str, edits: "Edits", declare: Sequence[str]) -> str:
     words = ["endpoints-lint", "what-if", "--example", example]
-    for flag, names in (("--remove", remove), ("--unset", unset)):
-        words += [word for name in names for word in (flag, name)]
-    return _joined(words, set)
+    stages = map("=".join, edits.judged_as.items())
+    flags = {"--remove": edits.remove, "--unset": edits.unset, "--judged-as": stages, "--declare": declare}
+    return _joined(
+        [*words, *(word for flag in flags for each in flags[flag] for word in (flag, each))], edits.set
+    )
 
 
 def _joined(words: list[str], fields: Mapping[str, Any]) -> str:

@@ -1,25 +1,27 @@
 """What ``policy diff`` prints, and its witnesses as cases."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any
 
 import yaml
 
+from ...engine.policy.contract import RUN_VERDICTS
 from ...queries import CurveSpec
 from ...queries.proposals.diff.changes import PolicyDifference
 from ...queries.proposals.diff.comparison import PolicyDiff
 from ...queries.proposals.diff.trials import Side, Witness
-from ..blocks import Answer, Block, Blocks, Span, bold, code, section
+from ..blocks import Answer, Block, Blocks, FileText, Heading, Paragraph, Span, bold, code, section
 from ..check.as_json import findings_json
 from ..check.grouping import group_findings, rules_of
 from ..flags import policy_flags
 from ..phrases import count, listed
 from .curve import example_command, what_if_command
 
-_LINES_SHOWN = 3
+_LINES_SHOWN, _RULES_SHOWN, _CHANGED_LINES_SHOWN = 3, 12, 24
 _VERDICTS = {
     "stricter": "{1} is stricter than {0}",
     "looser": "{1} is looser than {0}",
@@ -33,7 +35,7 @@ def _command(witness: Witness) -> str:
     if isinstance(trial, CurveSpec):
         command = what_if_command(trial)
     else:
-        command = example_command(trial.example, trial.edits.set, trial.edits.unset, trial.edits.remove)
+        command = example_command(trial.example, trial.edits, trial.declare)
     return f"{command} --strict" if witness.strict else command
 
 
@@ -42,7 +44,7 @@ def _case(witness: Witness, under: Side) -> dict[str, Any]:
     if isinstance(trial, CurveSpec):
         stated: dict[str, Any] = {"curve": trial.model_dump(exclude_defaults=True)}
     else:
-        edits = json.loads(json.dumps(asdict(trial.edits), default=str))
+        edits = json.loads(json.dumps(asdict(trial.edits) | {"declare": trial.declare}, default=str))
         stated = {"example": trial.example} | {key: value for key, value in edits.items() if value}
     rules = listed(rules_of(witness.findings))
     verb = "warns" if witness.strict else "fails"
@@ -85,7 +87,8 @@ class DiffAnswer(Answer):
                 for each in comparison.witnesses
             ],
             "rules": [each._asdict() for each in comparison.effects],
-            "decided": not comparison.undecided,
+            "answers": comparison.answers,
+            "decided": comparison.decided,
             "unreached": [asdict(each) for each in comparison.unreached],
             "bounds": bounds | {"trials": comparison.trials},
             "complete": comparison.complete,
@@ -103,16 +106,38 @@ class DiffAnswer(Answer):
         comparison = self.comparison
         first, second = comparison.sides
         yield from section(f"From {first.name} to {second.name}", _change_lines(comparison.differences))
+        for change in (each for each in comparison.differences if each.lines):
+            yield Heading(f"The lines that change in the {change.kind} {change.name}", 3)
+            more = len(change.lines) - _CHANGED_LINES_SHOWN
+            rest = [f"and {count(more, 'more line')}; --format json has all"] if more > 0 else []
+            yield from (FileText([*change.lines[:_CHANGED_LINES_SHOWN], *rest], "diff"), "")
         for witness in comparison.witnesses:
             yield from _witness_section(witness)
-        proven = (each for each in comparison.effects if each.outcome == "no_effect")
-        by_proof = groupby(sorted(proven, key=lambda each: each.why or ""), lambda each: each.why)
-        yield from section("No effect", (f"{listed(e.rule for e in same)}: {why}" for why, same in by_proof))
-        undecided = (
-            f"{rule}, for {listed(_changes_behind(rule, comparison))}" for rule in comparison.undecided
-        )
+        yield from section("No effect on a verdict", _proofs(comparison))
         title = Span("Not decided: no witness was found, and there may be one", "warning")
-        yield from section(title, undecided)
+        yield from section(title, _open_questions(comparison))
+
+
+def _proofs(comparison: PolicyDiff) -> Iterator[str]:
+    proven = [each for each in comparison.effects if each.outcome == "no_effect"]
+    if proven:
+        yield f"{listed(each.rule for each in proven)}: {proven[0].why}"
+    if idle := [
+        each for each in comparison.differences if not each.rules and RUN_VERDICTS not in each.answers
+    ]:
+        yield f"{listed(_named(idle))}: no error or warning rests on what changed there"
+
+
+def _open_questions(comparison: PolicyDiff) -> Blocks:
+    by_cause = defaultdict[str, list[str]](list)
+    for name in (*comparison.undecided, *{RUN_VERDICTS}.intersection(comparison.answers)):
+        behind = (each for each in comparison.differences if name in (*each.rules, *each.answers))
+        by_cause[listed(_named(behind), _RULES_SHOWN)].append(name)
+    return (Paragraph(f"From {cause}: {listed(names, _RULES_SHOWN)}") for cause, names in by_cause.items())
+
+
+def _named(changes: Iterable[PolicyDifference]) -> Iterable[str]:
+    return dict.fromkeys(f"the {each.kind} {each.name.partition('.')[0]}" for each in changes)
 
 
 def _change_text(change: PolicyDifference) -> str:
@@ -124,7 +149,7 @@ def _change_text(change: PolicyDifference) -> str:
         kind = "open reading" if change.kind == "reading" else change.kind
         return f"{kind} {change.name}: {f'{was} (taken out)' if change.after is None else values}"
     verb = "added" if change.before is None else "withdrawn" if change.after is None else "changed"
-    about = "" if change.kind == "part" else f": {change.after or change.before}"
+    about = "" if change.kind in ("part", "declaration") else f": {change.after or change.before}"
     return f"{change.kind} {change.name} {verb}{about}"
 
 
@@ -138,27 +163,23 @@ def _change_lines(changes: list[PolicyDifference]) -> Iterator[str]:
             yield from map(_change_text, alike)
 
 
-def _changes_behind(rule: str, comparison: PolicyDiff) -> list[str]:
-    changes = (each for each in comparison.differences if rule in each.rules)
-    named = (
-        f"its {c.kind}" if c.name == rule else f"the {c.kind} {c.name.partition('.')[0]}" for c in changes
-    )
-    return [name.replace("its rule", "its own change") for name in dict.fromkeys(named)]
-
-
 def _verdict(comparison: PolicyDiff) -> str:
     first, second = (side.name for side in comparison.sides)
     if not comparison.differences:
         return f"No difference: {first} and {second} have the same values and rules"
-    undecided = count(len(comparison.undecided), "changed rule")
-    if comparison.undecided and not comparison.witnesses:
-        return f"NOT DECIDED: no witness was found for {undecided}"
+    unknown = [count(len(comparison.undecided), "changed rule")] if comparison.undecided else []
+    undecided = " and for ".join([*unknown, *{RUN_VERDICTS}.intersection(comparison.answers)])
     verdict = _VERDICTS[comparison.verdict].format(first, second)
-    only_warnings = comparison.witnesses and all(each.strict for each in comparison.witnesses)
-    verdict += ", in warnings only" if only_warnings else ""
-    if comparison.undecided and comparison.verdict != "both":
-        return f"NOT DECIDED in full: on some curves {verdict}, but the effect of {undecided} is not known"
-    return verdict + (f"; not decided for {undecided}" if comparison.undecided else "")
+    if not comparison.witnesses and undecided:
+        return f"NOT DECIDED: no witness was found for {undecided}"
+    if not comparison.witnesses:
+        return verdict + (f", but these may: {'; '.join(comparison.answers)}" if comparison.answers else "")
+    verdict += " with --strict" if all(each.strict for each in comparison.witnesses) else ""
+    if comparison.verdict == "both":
+        return verdict + (f"; not decided for {undecided}" if undecided else "")
+    if undecided:
+        return f"NOT DECIDED in full: on some curves {verdict}, but no witness was found for {undecided}"
+    return verdict if comparison.is_one_way else f"{verdict}; no witness was found the other way"
 
 
 def _witness_section(witness: Witness) -> list[Block]:
@@ -186,5 +207,7 @@ def _bounds(comparison: PolicyDiff) -> Iterator[str]:
         yield "No curve was tried: the rules that place points, Offline and accuracy runs are the same."
     if comparison.trials:
         yield f"Files were edited in {count(comparison.trials, 'trial')}, from cases and near changed bounds."
+    if comparison.answers:
+        yield f"These were not searched, and may change too: {'; '.join(comparison.answers)}."
     if not comparison.complete:
         yield "The search reached its time limit; --time-limit raises that."

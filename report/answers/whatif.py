@@ -161,6 +161,22 @@ def _verdict(outcome: WhatIf) -> Blocks:
 
 
 @dataclass
+class StageAnswer(Answer):
+    """The verdict on points that were taken back to configs or runs."""
+
+    report: Report
+
+    def json(self) -> dict[str, Any]:
+        return report_json(self.report)
+
+    def blocks(self) -> Blocks:
+        report, verdict = self.report, Verdict.of(self.report)
+        yield from finding_blocks(report, [*report.errors, *report.warnings])
+        badge = Span("WOULD PASS", "good") if report.passed else Span("WOULD FAIL", "error")
+        yield badge, f" as {report.submission.stands_for}: {verdict.tally} ", dim(f"({policy_line(report)})")
+
+
+@dataclass
 class WithdrawalAnswer(Answer):
     withdrawal: Withdrawal
     report: Report

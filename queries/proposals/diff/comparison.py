@@ -6,19 +6,22 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ....engine import PolicyOptions
+from ....engine.language.parts import Rule
 from ....engine.policy.cohorts import find_folder
+from ....engine.policy.contract import RUN_VERDICTS
 from ....engine.policy.searchable import searchable
 from ....engine.solve.search import Deadline
 from ....facts.submission import name_of
 from ..cases import shipped_example
 from .changes import Changes, PolicyDifference
-from .evidence import case_trials, probes_of
-from .reach import judging_rules
+from .evidence import case_trials, probes_of, staged_trials
 from .shapes import Bounds, ShapeSearch
 from .specimens import EXAMPLE_OF_TYPE
 from .trials import EditedExample, Side, Trial, Witness, likely_witnesses, witness
 
 _ATTEMPTS_PER_RULE = 4
+# Where a change reaches few rules, they share so many cases.
+_CASES = 96
 
 
 class RuleEffect(NamedTuple):
@@ -56,6 +59,21 @@ class PolicyDiff:
         return [each.rule for each in self.effects if each.outcome == "not_decided"]
 
     @property
+    def answers(self) -> list[str]:
+        """These may change too, beside the rules' findings."""
+        return sorted({answer for each in self.differences for answer in each.answers})
+
+    @property
+    def decided(self) -> bool:
+        return not self.undecided and RUN_VERDICTS not in self.answers
+
+    @property
+    def is_one_way(self) -> bool:
+        """Whether only one of the two has the rules that the changes reach, so the other fails no more."""
+        reached = {each.rule for each in self.effects if each.outcome != "no_effect"}
+        return any(reached.isdisjoint(side.policy.rules) for side in self.sides)
+
+    @property
     def verdict(self) -> str:
         """The second policy is stricter than the first, looser, both, or none of these."""
         stricter, looser = (any(each.passes is side for each in self.witnesses) for side in self.sides)
@@ -83,23 +101,25 @@ class _Comparer:
         self._usual = {name_of(example.curves[0]): kind for kind, example in examples.items()}
         placed = [(policy, rule) for policy in policies for rule in self._changed if rule in policy.rules]
         self._of_evidence = {rule for policy, rule in placed if not searchable(policy).searches(rule)}
-        judging = {rule for policy in policies for rule in judging_rules(policy, "error", "warning")}
-        self._deciding = judging.intersection(self._changed)
+        self._deciding = {rule for policy, rule in placed if not _gives_only_leads(policy.rules[rule])}
 
     def compare(self) -> PolicyDiff:
         models = self._models()
         shapes = ShapeSearch(self._sides, models, self._deadline)
         for found in shapes.witnesses(lambda: self._unshown() - self._of_evidence):
             self._keep(found)
-        if rules := self._deciding & self._of_evidence:
+        # A search does not see what a rule needs, nor what raises its severity.
+        if rules := self._deciding & self._of_evidence | self._unshown():
             plain = (_Attempt(frozenset(), iter([EditedExample(name)])) for name in EXAMPLE_OF_TYPE.values())
             self._try([*plain, *self._probes(models, rules), *self._cases(rules, inherited=False)])
-        if rules := self._unshown() & self._of_evidence:
+        if rules := self._unshown():
             self._try(self._cases(rules, inherited=True))
+        if self._unshown():
+            self._try(_Attempt(frozenset(), iter([trial])) for trial in staged_trials(self._sides[0]))
         if rules := self._unshown() & self._of_evidence:
             self._try(self._probes(dict([next(iter(models.items()))]), rules, dedicated=True))
         witnesses = sorted(self._witnesses, key=lambda each: (each.passes is self._sides[1], each.strict))
-        effects = [self._effect(rule, shapes.differs) for rule in self._changed]
+        effects = list(map(self._effect, self._changed))
         outcomes = {each.rule: each.outcome for each in effects}
         unreached = [
             each
@@ -109,15 +129,12 @@ class _Comparer:
         done = len(self._tried), not self._deadline.reached
         return PolicyDiff(self._sides, self._differences, witnesses, unreached, shapes.bounds, *done, effects)
 
-    def _effect(self, rule: str, shapes_differ: bool) -> RuleEffect:
+    def _effect(self, rule: str) -> RuleEffect:
         if directions := self._directions(rule):
             return RuleEffect(rule, "witness", self._sides[0] in directions, self._sides[1] in directions)
-        if rule not in self._deciding:
-            why = "no error or warning for a submission under either policy"
-            return RuleEffect(rule, "no_effect", why=why)
-        if rule not in self._of_evidence and not shapes_differ:
-            return RuleEffect(rule, "no_effect", why="all that it rests on is the same in both")
-        return RuleEffect(rule, "not_decided")
+        if rule in self._deciding:
+            return RuleEffect(rule, "not_decided")
+        return RuleEffect(rule, "no_effect", why="only leads for reviewers, under either policy")
 
     def _unshown(self) -> set[str]:
         return {rule for rule in self._deciding if not self._directions(rule)}
@@ -144,9 +161,9 @@ class _Comparer:
 
     def _cases(self, rules: set[str], inherited: bool) -> Iterator[_Attempt]:
         """A policy's own cases may show either direction. Inherited ones only serve to reach a change."""
-        attempts = Counter[str]()
+        attempts, most = Counter[str](), max(_ATTEMPTS_PER_RULE, _CASES // len(rules))
         for about, trials in case_trials(self._sides, inherited):
-            if open_ := [rule for rule in about & rules if attempts[rule] < _ATTEMPTS_PER_RULE]:
+            if open_ := [rule for rule in about & rules if attempts[rule] < most]:
                 attempts.update(open_)
                 yield _Attempt(frozenset(open_), trials)
 
@@ -200,6 +217,11 @@ class _Comparer:
 
     def _directions(self, rule: str) -> set[Side]:
         return {each.passes for each in self._witnesses if rule in each.rules}
+
+
+def _gives_only_leads(rule: Rule) -> bool:
+    """Any other rule gives a warning where it is blocked, whatever the severity of its checks."""
+    return rule.source == "review" and all(check.severity == "info" for check in rule.checks.values())
 
 
 def _names(difference: PolicyDifference, model: str) -> bool:

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, cached_property
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from ....engine import Report
+from ....engine.policy.catalog import SHIPPED
 from ....engine.policy.cohorts import shipped_examples
 from ....engine.policy.contract import Row
 from ....explain.derivation import Derivation
@@ -19,6 +22,7 @@ from ...curves.planning import plan
 from ...curves.whatif import Edits
 from ...drafts.curve_spec import CurveSpec
 from ...drafts.hypothetical import hypothetical
+from ...runs.entries import Stage
 from ..cases import CaseSpec, load_cases, shipped_example, split_key
 from .specimens import (
     EXAMPLE_OF_TYPE,
@@ -32,7 +36,7 @@ from .specimens import (
 from .thresholds import Bound, is_number, telling_values
 from .trials import EditedExample, Side, Trial, judge_together
 
-_GUESSES = 4
+_GUESSES = 6
 _Seen = dict[Row, tuple[Term, Bound]]
 
 
@@ -106,6 +110,8 @@ class Probe:
                 continue
             if found:
                 yield {place: _like(old, old * value / found) for place, old in fields.items()}
+            if found and value:  # as a rate is to a time
+                yield {place: _like(old, old * found / value) for place, old in fields.items()}
             if len(fields) == 1 and isinstance(fields[first], int):
                 yield {first: fields[first] + value - found}
 
@@ -174,6 +180,15 @@ def _like(old: float, new: float) -> float:
     return round(new) if isinstance(old, int) else float(f"{new:.8g}")
 
 
+def staged_trials(side: Side) -> Iterator[Trial]:
+    """Give each example as one run, as one config, and as all its configs."""
+    for name in EXAMPLE_OF_TYPE.values():
+        example = shipped_example(name)
+        first, *_ = points = list(map(name_of, example.points(example.curves[0])))
+        stages: list[dict[str, Stage]] = [{first: "run"}, {first: "config"}, dict.fromkeys(points, "config")]
+        yield from (_startable(EditedExample(name, Edits(judged_as=each)), side) for each in stages)
+
+
 def case_trials(sides: tuple[Side, Side], inherited: bool) -> Iterator[tuple[set[str], Iterator[Trial]]]:
     """Give the cases that ``what-if`` can state, with the rules that each is about.
 
@@ -181,17 +196,36 @@ def case_trials(sides: tuple[Side, Side], inherited: bool) -> Iterator[tuple[set
     """
     ours, theirs = ({folder.path.resolve() for folder in side.policy.folders} for side in sides)
     for folder in sorted(ours & theirs if inherited else ours ^ theirs):
-        for case in load_cases(folder):
-            if trial := _as_trial(case.spec):
-                failing = {rule for rule, _ in case.spec.expected_failures()}
-                about = failing if inherited else {split_key(key)[0] for key in case.spec.expect}
-                yield about, _variants(trial, sides[0])
+        for case in sorted(_cases_in(folder), key=lambda case: not case.passed):
+            if trial := _as_trial(case):
+                yield {split_key(key)[0] for key in case.expect}, _variants(trial, sides[0])
+
+
+def _cases_in(folder: Path) -> Sequence[CaseSpec]:
+    return _shipped_cases(folder) if folder.is_relative_to(SHIPPED) else [c.spec for c in load_cases(folder)]
+
+
+@cache
+def _shipped_cases(folder: Path) -> Sequence[CaseSpec]:
+    return [case.spec for case in load_cases(folder)]
+
+
+def _startable(trial: EditedExample, side: Side) -> EditedExample:
+    """An example's configs lack what only a live system has. A passing case of the cohort supplies that."""
+    if "config" not in trial.edits.judged_as.values():
+        return trial
+    cases = _cases_in(side.policy.folders[0].path.resolve())
+    ready = (
+        c.set for c in cases if c.passed and c.example == trial.example and "config" in c.judged_as.values()
+    )
+    fewest = min(ready, key=lambda edits: len(str(edits)), default={})
+    return replace(trial, edits=replace(trial.edits, set={**fewest, **trial.edits.set}))
 
 
 def _variants(trial: Trial, side: Side) -> Iterator[Trial]:
     """Give the trial, then its edits on a curve with no files, which another change seldom fails."""
-    yield trial
-    if isinstance(trial, EditedExample) and (fields := trial.edits.set):
+    yield _startable(trial, side) if isinstance(trial, EditedExample) else trial
+    if isinstance(trial, EditedExample) and not trial.edits.judged_as and (fields := trial.edits.set):
         example = side.example(trial.example)
         curve = shape_of(example, name_of(example.submission.curves[0]))
         singly = [{target: value} for target, value in fields.items()][:_GUESSES]
@@ -202,8 +236,8 @@ def _as_trial(spec: CaseSpec) -> Trial | None:
     stated = spec.model_fields_set - {"name", "expect", "passed", "gate_passed"}
     if spec.curve and stated <= {"curve", "set"}:
         return spec.curve.model_copy(update={"set": spec.curve.set | spec.set})
-    if stated <= {"example", "set", "unset", "remove"} and spec.example in shipped_examples():
-        return EditedExample(
-            spec.example, Edits(set=spec.set, unset=tuple(spec.unset), remove=tuple(spec.remove))
-        )
+    if stated <= {"example", "set", "unset", "remove", "judged_as", "declare"}:
+        typed = Edits(set=spec.set, unset=tuple(spec.unset), remove=tuple(spec.remove))
+        trial = EditedExample(spec.example, replace(typed, judged_as=spec.judged_as), tuple(spec.declare))
+        return trial if spec.example in shipped_examples() else None
     return None

@@ -42,11 +42,11 @@ class ShapeSearch:
         first, second = (shape_program(side.policy) + choices("curve", "faulted") for side in sides)
         self._policies = [side.policy for side in sides]
         self.bounds = Bounds()
-        self.differs = False
+        self._differs = False
         if first != second:
             edited = _only_in_one(first, second)
             self._program, reach = _twinned(first, second, edited)
-            self.differs = "faulted" in reach
+            self._differs = "faulted" in reach
             literals = (int(digits) for each in edited for digits in _NUMBER.findall(each.text) if digits)
             self._thresholds = sorted({number for number in literals if 1 < number < NATIVE_LIMIT // 2})
 
@@ -55,7 +55,7 @@ class ShapeSearch:
 
         In the first frames, it also seeks one for each rule that is ``unshown`` so far.
         """
-        if not self.differs:
+        if not self._differs:
             return
         frames = list(self._frames())
         spans = [region_bounds(policy, {frame for _, frame, _ in frames}) for policy in self._policies]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from ....engine import Finding, PolicyOptions, Report, check
+from ....engine import Finding, PolicyError, PolicyOptions, Report, check
 from ....engine.judge import check_many
 from ....engine.load import load_policy
 from ....engine.policy.cohorts import PolicyFolder
@@ -23,9 +23,11 @@ from ..workbench import options_with
 class EditedExample:
     example: str
     edits: Edits = field(default_factory=Edits)
+    declare: tuple[str, ...] = ()
 
 
 Trial = CurveSpec | EditedExample
+_WithOptions = tuple[Submission, PolicyOptions]
 
 
 class Side:
@@ -56,12 +58,16 @@ class Side:
             return hypothetical(trial.model_copy(update={"cohort": self.options.cohort}), self.options)
         return as_edited(self.example(trial.example), replace(trial.edits, cohort=self.options.cohort))
 
+    def options_for(self, trial: Trial) -> PolicyOptions:
+        declare = () if isinstance(trial, CurveSpec) else trial.declare
+        return replace(self.options, declare=(*self.options.declare, *declare)) if declare else self.options
+
     def judge(self, trial: Trial) -> WhatIf:
         # As on the command line, a cohort becomes the curve's target.
-        cohort, options = self.options.cohort, replace(self.options, cohort=None)
+        cohort, options = self.options.cohort, replace(self.options_for(trial), cohort=None)
         if isinstance(trial, CurveSpec):
             return what_if(trial.model_copy(update={"cohort": cohort}), options=options)
-        example = shipped_example(trial.example) if cohort else self.example(trial.example)
+        example = shipped_example(trial.example) if cohort or trial.declare else self.example(trial.example)
         return what_if(example, replace(trial.edits, cohort=cohort), options)
 
 
@@ -100,7 +106,7 @@ def witness(trial: Trial, sides: tuple[Side, Side]) -> Witness | None:
     made = answers[found.fails].followed
     followed = {f"{name_of(parent_of(e.path))}/{name_of(e.path)}:{e.key}": e.value for e in made}
     edits = replace(trial.edits, set={**trial.edits.set, **followed})
-    return replace(found, trial=EditedExample(trial.example, edits))
+    return replace(found, trial=replace(trial, edits=edits))
 
 
 def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Iterator[Witness | None]:
@@ -111,18 +117,21 @@ def likely_witnesses(trials: Sequence[Trial], sides: tuple[Side, Side]) -> Itera
         yield _told_apart(trial, next(judged) if submissions else {}, overlooked=(UTILIZATION, "region"))
 
 
-def judge_together(pairs: Sequence[Mapping[Side, Submission]]) -> Iterator[dict[Side, Report]]:
+def judge_together(pairs: Sequence[Mapping[Side, Submission | _WithOptions]]) -> Iterator[dict[Side, Report]]:
     """Judge each submission under its side, in few groundings."""
     sides = dict.fromkeys(side for pair in pairs for side in pair)
-    reports = check_many((pair[side], side.options) for side in sides for pair in pairs)
+    sources = ((pair[side], side.options) for side in sides for pair in pairs)
+    reports = check_many(each if isinstance(each, tuple) else (each, options) for each, options in sources)
     by_side = {side: list(islice(reports, len(pairs))) for side in sides}
     return ({side: by_side[side][index] for side in sides} for index in range(len(pairs)))
 
 
-def _as_submissions(trial: Trial, sides: tuple[Side, Side]) -> dict[Side, Submission]:
+def _as_submissions(trial: Trial, sides: tuple[Side, Side]) -> dict[Side, _WithOptions]:
     try:
-        return {side: side.as_submission(trial) for side in sides}
-    except SelectionError:  # it edits what is not there
+        for side in sides:
+            load_policy(side.options_for(trial))
+        return {side: (side.as_submission(trial), side.options_for(trial)) for side in sides}
+    except (SelectionError, PolicyError):  # it edits what is not there, or declares what one does not know
         return {}
 
 

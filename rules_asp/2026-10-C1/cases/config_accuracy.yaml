@@ -39,3 +39,25 @@ cases:
       ["r64/config.yaml:datasets.1.accuracy_config.extras.num_instances", "r64/config.yaml:datasets.0.accuracy_config"]
     judged_as: *config
     expect: {planned-accuracy/default_instances: error, planned-accuracy/inline: error}
+  - name: GPT-OSS with each of its datasets, repeated as often as it must be
+    set:
+      "r64/config.yaml:endpoint_config.endpoints": ["http://localhost:8000"]
+      "r64/config.yaml:model_params":
+        {name: openai/gpt-oss-120b, seed: 9315206023656308754, streaming: "on", temperature: 1, top_p: 1,
+         max_new_tokens: 10240}
+      "r64/config.yaml:datasets":
+        - {name: prompts, path: prompts.parquet, type: performance}
+        - &scored
+          name: aime25
+          type: accuracy
+          generation_config_override: {max_new_tokens: 32768}
+          accuracy_config: {eval_method: pass_at_1, extractor: boxed_math_extractor, num_repeats: 8}
+        - <<: *scored
+          name: gpqa
+          accuracy_config: {eval_method: pass_at_1, extractor: abcd_extractor, num_repeats: 5}
+        - <<: *scored
+          name: livecodebench
+          accuracy_config: {eval_method: code_bench_scorer, extractor: python_code_extractor, num_repeats: 3}
+    judged_as: *config
+    expect: {planned-accuracy: pass}
+    passed: true

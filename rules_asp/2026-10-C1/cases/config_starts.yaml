@@ -1,4 +1,21 @@
 cases:
+  # `policy diff` makes the edits of other cases on top of the shortest passing config of each example.
+  - name: a config that is ready to start
+    set:
+      config.yaml:endpoint_config.endpoints: ["http://localhost:8000"]
+      config.yaml:settings.runtime.n_samples_to_issue: 320832
+    judged_as: {r64: config}
+    expect: {config-starts: pass}
+    passed: true
+  - name: an agentic config that is ready to start
+    example: agentic
+    set:
+      config.yaml:endpoint_config.endpoints: ["http://localhost:8000"]
+      config.yaml:datasets.0.path: trajectories.jsonl
+      r64/config.yaml:datasets.1.accuracy_config.extras.swebench_service_url: http://localhost:18080
+    judged_as: {r64: config}
+    expect: {config-starts: pass}
+    passed: true
   - name: a template that was not filled in
     set:
       "r64/config.yaml:report_dir": ${A_VARIABLE_THAT_IS_NOT_SET}

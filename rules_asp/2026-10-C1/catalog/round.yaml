@@ -12,3 +12,7 @@ review_hardware_models:
   about: A pattern that finds the model in an accelerator's lower-case name. Systems with one model are peers.
   clause: Submission Rules §2.6
   value: '(?<![a-z0-9])(g?[abh][1-9]00|l40s?|mi\d{3}[ax]?)(?![a-z0-9])'
+ranked_figures:
+  about: The figures by whose peak `policy impact` ranks the curves of one model. The Rules rank nothing.
+  clause: §4.1, §4.5.3
+  value: [system_tps, tps_per_user, system_tps_per_kw]

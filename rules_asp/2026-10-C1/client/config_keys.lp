@@ -48,7 +48,7 @@ key_slipped(Place) :- home_of(Place, _).
 #program config_keys.
 %! rule config-keys per point: The client knows each key of the config
 %! source rules
-%! clause §2.1.1
+%! ours
 %! why The client refuses a key that it does not know. One that a later client may know only warns.
 %! error misspelt(Meant): the client does not know {key}; did you mean {Meant}?
 %! fix Correct the key, or take it out

@@ -136,7 +136,7 @@ expect("planned-length", Point, short_drain, at(config(Point), Key), at_least(Se
 #program dataset_order.
 %! rule dataset-order per point: The performance dataset is listed first
 %! source rules
-%! clause §8.1
+%! ours
 %! why The official builder goes by the first entry of `datasets`, and files the run as an accuracy run.
 %! warning accuracy_first: the first dataset is for accuracy, so the official builder takes no performance
 %!   result from this run

@@ -3,7 +3,7 @@
 #program config_starts.
 %! rule config-starts per point: The client can start on the config
 %! source rules
-%! clause §2.1.1, §6.1
+%! ours
 %! why The client refuses these, often only once the system has been booked and the server is up.
 %! error unset(Name): {key} uses the variable {Name}, which is not set and has no default
 %! fix Set {Name}, or give it a default after `:-`

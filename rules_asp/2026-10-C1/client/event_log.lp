@@ -3,7 +3,7 @@
 #program event_log.
 %! rule event-log per point: The summary agrees with the event log
 %! source rules
-%! clause §4.1, §6.1
+%! ours
 %! why The log is uploaded with the run, and a reviewer can recompute the summary from it.
 %! error differs: {key} is {found}, but the event log gives {bound}
 %! fix Use the summary and the log of one run, as the client wrote them

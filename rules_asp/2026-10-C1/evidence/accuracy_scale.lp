@@ -10,7 +10,7 @@ subset_score(Point, Node, Name, Key, @number(Stated)) :-
 #program accuracy_plausible.
 %! rule accuracy-plausible per point: A score is on its scorer's scale, and fits the rest of its file
 %! source rules
-%! clause §4.3
+%! ours
 %! why The official gate takes any score up to 1 for a fraction, and sets no upper bound. So 0.9% passes as 90%.
 satisfied("accuracy-plausible", Point, Place) :- gated_score(Point, _, Place, _).
 exempt("accuracy-plausible", Point, "it has no single-turn score") :-

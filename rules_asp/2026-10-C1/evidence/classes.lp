@@ -219,7 +219,7 @@ uses(Rule, claim) :- has_conditions(Rule).
 #program division_conditions.
 %! rule division-conditions per curve: The submitter meets the division's obligations
 %! source rules
-%! clause §2.2–2.5
+%! clause §2.2–2.5, §2.2.1, §2.3.1
 %! why No file shows whether the model was retrained, or who can buy the service. A review or an audit will.
 %! with declared_conditions
 has_conditions("division-conditions").
@@ -227,7 +227,7 @@ has_conditions("division-conditions").
 #program scenario_conditions.
 %! rule scenario-conditions per curve: The submitter meets the scenario's obligations
 %! source rules
-%! clause §2.1
+%! clause §2.1, §2.1.1, §2.1.2
 %! why The network is part of every latency, so it must be known.
 %! with declared_conditions
 has_conditions("scenario-conditions").

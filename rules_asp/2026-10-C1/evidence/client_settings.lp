@@ -263,7 +263,7 @@ reads("agentic-settings", point_yaml, "runtime_settings.load_pattern").
 #program reference_sampling.
 %! rule reference-sampling per curve: The model samples as its reference does
 %! source rules
-%! clause §2.9.1, §2.9.7
+%! clause §2.9.1, §2.9.2, §2.9.7
 %! why Sampling decides how long the answers are, and so the throughput. The rule applies only to the
 %!   Standardized division. Changing a value that the client's agentic README fixes is an error. Other
 %!   differences are warnings, because the single-turn references are known only from examples, and no text

@@ -51,7 +51,7 @@ expect("accuracy-complete", Point, empty(Issued), at(Node, "response_counts.empt
 #program distinct_summaries.
 %! rule distinct-summaries per point: No two points have the same measurements
 %! source rules
-%! clause §5.3, §9.2
+%! clause §5.3
 %! why Each point is a run of its own, and two runs never last the same number of nanoseconds.
 %! warning copied(Other, Duration): this run and {Other} both last {Duration} ns and give the same number of
 %!   tokens

@@ -36,8 +36,10 @@ violation("run-completed", Point, duration(Value), at(summary(Point), "duration_
 #program run_completed__failures.
 %! error mostly_failed(Failed, Issued, Share): {Failed} of {Issued} requests failed; the Rules set no limit,
 %!   but endpoints-lint rejects a run in which over {Share:percent} fail
+%! ours
 %! warning failures(Failed, Issued, Share): {Failed} of {Issued} requests failed; the Rules set no limit, but
 %!   endpoints-lint warns above {Share:percent}
+%! ours
 %! fix Find why in the server's log, and run the point again
 expect("run-completed", Point, mostly_failed(Failed, Issued, Share), at(summary(Point), "n_samples_failed"),
        at_most(Failed, @mul(Issued, Share))) :-

@@ -53,7 +53,7 @@ rests_on(docs_folder, ("path-exists"; "required-dir")).
 #program no_secrets.
 %! rule no-secrets per submission: No file holds a live key or token
 %! source rules
-%! clause §8.1
+%! ours
 %! why The whole folder is published, and config.yaml records the client's settings, keys included.
 %! warning found(Kind): this line holds what looks like a live {Kind}, and the file will be published
 %! fix Replace it with <redacted>, and revoke it if the file has left your machine
@@ -66,7 +66,7 @@ awaits("no-secrets", ".", @concat("a search of ", Path, " to its end")) :- unsea
 #program duplicate_keys.
 %! rule duplicate-keys per submission: No key appears twice in a file
 %! source rules
-%! clause §8.1
+%! ours
 %! why Parsers silently keep the last value, while a reader sees the first.
 %! warning twice: {key} appears twice, and only the last value counts
 %! fix Keep one, and remove the others

@@ -53,7 +53,7 @@ rests_on(root, "path-exists").
 #program input_refused.
 %! rule input-readable per submission: Every file and link stays inside the submission
 %! source rules
-%! clause §8.1
+%! ours
 %! why §8.1 says nothing of links, but one that leads elsewhere or nowhere does not survive the upload. It is
 %!   an error only if it takes the place of results, which then cannot be judged.
 %! error refused(Cause): {file} was not read: {Cause}

@@ -102,11 +102,12 @@ met(Rule, Subject, stated, folder(Subject), stated) :- undisputed(Rule, Subject)
 source(Subject, Kind, File) :- document(Subject, Kind, File).
 source(Curve, Kind, File) :- point(Curve, Point), document(Point, Kind, File).
 have(File) :- readable(File).
-have(at(Node, Key)) :- needs(_, _, at(Node, Key)), field(Node, Key, _).
+%! hide has_field
+has_field(Rule, at(Node, Key)) :- needs(Rule, _, at(Node, Key)), field(Node, Key, _).
 known_for(What, Subject) :- known(What, Subject).
 known_for(What, Subject) :- known(What, Outer), inside(Subject, Outer).
 
-lacks(Rule, Subject, Evidence) :- needs(Rule, Subject, Evidence), not have(Evidence).
+lacks(Rule, Subject, Evidence) :- needs(Rule, Subject, Evidence), not have(Evidence), not has_field(Rule, Evidence).
 lacks(Rule, Subject, Evidence) :- awaits(Rule, Subject, Evidence).
 lacks(Rule, Subject, at(File, Key)) :-
     requires(Rule, Kind, Key),
