@@ -55,6 +55,7 @@ class ProveAnswer(Answer):
             "rules_used": proof.used,
             "rules_not_used": proof.not_used,
             "not_searched": proof.not_searched,
+            "rules_sampled": proof.on_new_shapes,
             "sampled": proof.sampled,
             "rejected_samples": [
                 {"rules": rules_of(each.errors), "command": what_if_command(each.curve) + _flags(proof.side)}
@@ -135,6 +136,9 @@ def _sampled(proof: Feasibility) -> Blocks:
     for doubt in proof.doubts[:1]:
         yield f"{doubt.errors[0].rule}: {doubt.errors[0].message}"
         yield code(what_if_command(doubt.curve) + _flags(proof.side))
+    if proof.on_new_shapes:
+        which = listed(proof.on_new_shapes, _RULES_SHOWN)
+        yield f"Unchanged rules about a run's results, which read the changed shape: {which}"
     if unproven := sum(not each.is_proven for each in proof.counterexamples):
         yield f"{count(unproven, 'counterexample')}: the range is too wide to try every concurrency in it"
     idle = proof.idle
@@ -161,7 +165,7 @@ def _not_decided(proof: Feasibility) -> Iterator[str]:
         yield f"Not used, as they judge a curve's shape by more than the shape: {which}"
     if of_files := [rule for rule in proof.not_used if rule not in proof.not_searched]:
         which = listed(of_files, _RULES_SHOWN) if proof.parent else count(len(of_files), "rule")
-        yield f"Not used, as they read files that a planned curve does not have yet: {which}"
+        yield f"Not used, as their errors rest on more than a curve's shape: {which}"
     if not proof.idle.complete:
         yield "Which rules never fire or are implied, as the time ran out; raise --time-limit"
 
@@ -180,5 +184,6 @@ def _verdict(proof: Feasibility) -> str:
         return f"DOES NOT HOLD: {name} leaves no compliant curve for {many} that had one under {parent.name}"
     claim = f"{name} leaves a compliant curve wherever {parent.name} had one"
     if proof.holds is None:
-        return f"NOT DECIDED: whether {claim}"
-    return f"HOLDS {bounds}: {claim}" + (", by the rules of shape" if proof.not_used else "")
+        cause = f"; the proof could not use {listed(proof.not_used)}" if proof.not_used else ""
+        return f"NOT DECIDED: whether {claim}{cause}"
+    return f"HOLDS {bounds}: {claim}" + (", by the rules of shape" if proof.on_new_shapes else "")

@@ -47,6 +47,12 @@ class _Source:
     entry: str | None = None
     lines: Sequence[str] = ()
 
+    @property
+    def loosens(self) -> bool:
+        """Whether it can only take errors away from its own rule."""
+        excepts = self.kind == "exception" and self.before is None
+        return excepts or (self.kind == "severity" and self.after != "error")
+
 
 class Changes:
     """Only the ``rules`` may judge differently, whatever the files, declarations and readings are."""
@@ -59,10 +65,14 @@ class Changes:
         self.found = list(map(self._difference, self._sources))
         self.rules = list(dict.fromkeys(rule for each in self.found for rule in each.rules))
 
-    def rules_reached(self, through: Callable[[Compound], bool]) -> set[str]:
-        """Return the rules that the changes reach by way of such atoms alone."""
-        atoms = reached(self._policies, (atom for each in self._sources for atom in each.atoms), through)
-        return {*rules_among(atoms, self._policies), *(each.rule for each in self._sources if each.rule)}
+    def tightened(self, through: Callable[[Compound], bool] = bool) -> set[str]:
+        """Return the rules that may give an error anew, by way of such atoms alone."""
+        sources = [each for each in self._sources if not each.loosens]
+        atoms = reached(self._policies, (atom for each in sources for atom in each.atoms), through)
+        found = {*rules_among(atoms, self._policies), *(each.rule for each in sources if each.rule)}
+        # Another rule may read the outcome of one that was loosened.
+        loosening = (each for each in self._sources if each.loosens)
+        return found.union(*({*self._difference(each).rules} - {each.rule} for each in loosening))
 
     def _difference(self, source: _Source) -> PolicyDifference:
         atoms = reached(self._policies, source.atoms)

@@ -7,6 +7,7 @@ from ....engine.language.clauses import Clause, Compound, body_atoms, terms
 from ....engine.language.graph import Graph, may_unify
 from ....engine.language.parts import Part
 from ....engine.policy.catalog import CATALOG, SHIPPED
+from ....engine.policy.dependence import ascent, rules_among
 from ....engine.policy.in_effect import LAYERS, Policy
 
 
@@ -30,12 +31,27 @@ def readers(policy: Policy, entry: str, atoms: Iterable[Compound]) -> list[Claus
     return [clause for clause in policy.graph.naming(entry) if reads(clause)]
 
 
-def judging_rules(policy: Policy, *severities: str) -> list[str]:
-    """Return the rules that `check` applies. With ``severities``, each must have a check of one of them."""
-    layers = (*LAYERS, "calendar") if policy.declared else LAYERS
+def judging_rules(policy: Policy) -> list[str]:
+    """Return the rules that `check` applies."""
+    rules = policy.rules.values()
+    return [rule.id for rule in rules if rule.part.layer in _layers(policy) and rule.source != "review"]
+
+
+def failing_rules(policy: Policy) -> list[str]:
+    """Return those of them that can give an error."""
+    raised = raised_rules(policy)
     return [
-        rule.id
-        for rule in policy.rules.values()
-        if rule.part.layer in layers and rule.source != "review"
-        if not severities or any(check.severity in severities for check in rule.checks.values())
+        rule
+        for rule in judging_rules(policy)
+        if rule in raised or any(each.severity == "error" for each in policy.rules[rule].checks.values())
     ]
+
+
+def raised_rules(policy: Policy) -> list[str]:
+    """Return the rules of which `check` may raise a warning to an error."""
+    clauses = (each for each in policy.graph.named("raised") if each.part.layer in _layers(policy))
+    return rules_among((head for clause in clauses for head in ascent(policy).heads(clause)), [policy])
+
+
+def _layers(policy: Policy) -> tuple[str, ...]:
+    return (*LAYERS, "calendar") if policy.declared else LAYERS

@@ -1,19 +1,21 @@
 """Whether a policy leaves a compliant curve wherever its parent had one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from ....engine import Finding, PolicyOptions
+from ....engine.language.clauses import Compound
 from ....engine.policy.cohorts import PolicyFolder, find_folder
+from ....engine.policy.in_effect import Policy
 from ....engine.policy.searchable import searchable
 from ....engine.solve.search import Deadline
 from ....facts import SelectionError
 from ...curves.candidates import HIGHEST_C_MAX, frames_to_probe
 from ...drafts.curve_spec import CurveSpec
 from ..diff.changes import Changes
-from ..diff.reach import judging_rules
+from ..diff.reach import failing_rules, raised_rules
 from ..diff.trials import Side
 from .idle import Idle, idle_rules
 from .layouts import Request
@@ -61,8 +63,9 @@ class Tally:
 class Feasibility:
     """``without_curve`` are the lost requests or, with no parent, all with no curve; each with its rules.
 
-    ``not_used`` are the rules that can fail and read more than a shape: with a parent, the changed ones. Of
-    those, ``not_searched`` judge the shape too. ``sampled`` curves were judged by the whole policy.
+    ``not_used`` are the rules that can fail, and that the proof does not cover: with a parent, the changed
+    ones. Of those, ``not_searched`` judge the shape too. ``on_new_shapes`` judge runs as the parent's do, and
+    only the shape that they read has changed. ``sampled`` curves were judged by the whole policy.
     """
 
     side: Side
@@ -78,6 +81,7 @@ class Feasibility:
     used: list[str]
     not_used: list[str]
     not_searched: list[str]
+    on_new_shapes: list[str]
     sampled: int
     doubts: list[Doubt]
     idle: Idle
@@ -88,7 +92,8 @@ class Feasibility:
         """The claim is proven (True), refuted (False), or neither (None)."""
         if self.counterexamples:
             return False
-        return None if self.tally.undecided or self.tally.lost or self.doubts or self.not_searched else True
+        left_out = self.not_used if self.parent else self.not_searched
+        return None if self.tally.undecided or self.tally.lost or self.doubts or left_out else True
 
 
 def parent_of(side: Side, options: PolicyOptions) -> Side | None:
@@ -106,6 +111,20 @@ def parent_of(side: Side, options: PolicyOptions) -> Side | None:
 def prove(name: str, options: PolicyOptions, c_max: int = HIGHEST_C_MAX, *, time_limit: float) -> Feasibility:
     side = Side(find_folder(name), name, options)
     return _Prover(side, parent_of(side, options), c_max, Deadline(time_limit)).prove()
+
+
+def _not_covered(policy: Policy) -> list[str]:
+    """Return the rules that can give an error which a search does not see."""
+    usable, raised = searchable(policy), raised_rules(policy)
+    return [rule for rule in failing_rules(policy) if rule in raised or not usable.searches(rule)]
+
+
+def _beside_the_shape(policy: Policy) -> Callable[[Compound], bool]:
+    """Tell the atoms that say something else than where a curve's regions, points and runs lie."""
+    graph = policy.graph
+    of_shape = {clause.head.name for clause in graph.clauses if clause.part.layer == "shape"}
+    of_shape -= {clause.head.name for clause in graph.clauses if clause.part.layer != "shape"}
+    return lambda atom: atom.name not in of_shape
 
 
 class _Prover:
@@ -138,9 +157,15 @@ class _Prover:
         counterexamples = list(self._counterexamples(lost))
         shown = blocks(lost if self._before else never, _MOST_BLOCKS)
         samples = list(self._samples(has))
-        doubts, usable = list(self._doubts(samples)), searchable(policy)
-        changed = Changes(self._parent.policy, policy).rules if self._parent else policy.rules
-        failing = [rule for rule in judging_rules(policy, "error") if rule in changed]
+        doubts, mixed = list(self._doubts(samples)), [rule.id for rule in searchable(policy).not_searched]
+        unused = _not_covered(policy)
+        on_new_shapes = []
+        if self._parent:
+            changes, parent = Changes(self._parent.policy, policy), self._parent.policy
+            alike = set(_not_covered(parent)) - set(mixed) - changes.tightened(_beside_the_shape(parent))
+            changed = changes.tightened()
+            on_new_shapes = [rule for rule in unused if rule in changed & alike]
+            unused = [rule for rule in unused if rule in changed - alike]
         return Feasibility(
             side=self._side,
             parent=self._parent,
@@ -153,8 +178,9 @@ class _Prover:
             undecided=blocks(undecided, _MOST_BLOCKS),
             conflict_everywhere={model: rules for model, rules in now.conflict_everywhere.items() if rules},
             used=now.shapes.rules,
-            not_used=[rule for rule in failing if not usable.searches(rule)],
-            not_searched=[rule.id for rule in usable.not_searched if rule.id in failing],
+            not_used=unused,
+            not_searched=[rule for rule in mixed if rule in unused],
+            on_new_shapes=on_new_shapes,
             sampled=len(samples),
             doubts=doubts,
             complete=not self._deadline.reached,

@@ -1,7 +1,7 @@
 """At which values of a catalog entry a submission's verdict changes."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from ....facts import SelectionError, Submission
 from ....facts.submission import is_within
 from ....facts.terms import Term
 from ...repairs.repairing import Repair, repair
-from ..diff.reach import judging_rules, readers
+from ..diff.reach import failing_rules, readers
 from ..diff.thresholds import is_number
 from .arrays import Numbers
 from .evaluator import Evaluator
@@ -139,7 +139,7 @@ class _Verdicts:
         self._keys = next(row[:-1] for row in rows(entry) if ".".join(map(str, row[:-1])) == swept.key)
         atoms = [goal(name, len(self._keys) + 1, *self._keys) for name in CATALOG]
         reading, sliced = readers(policy, entry.name, atoms), slices(policy)
-        failing = {rule: sliced.failing(rule).clauses for rule in judging_rules(policy, "error")}
+        failing = {rule: sliced.failing(rule).clauses for rule in failing_rules(policy)}
         # Each rule that can fail with the entry, and how far the entry lies below it.
         self.rules = {
             rule: min(clauses[each] for each in reading if each in clauses)
@@ -189,12 +189,15 @@ class _Verdicts:
         if self._swept.is_whole and is_native(value):
             facts += [Term("catalog_int", (*self._keys, Varying(value, True, _INPUT)))]  # type: ignore[arg-type]
         trace = Trace()
-        failures = self._evaluator.run(facts, trace)(("failure", 5)).rows
-        return trace, not any(self._is_error(*row[:3]) for row in failures)
+        derived = self._evaluator.run(facts, trace)
+        raised = derived(("raised", 3)).rows
+        return trace, not any(self._is_error(row, raised) for row in derived(("failure", 5)).rows)
 
-    def _is_error(self, rule: str, subject: str, check: Term) -> bool:
+    def _is_error(self, failure: Row, raised: Collection[Row]) -> bool:
+        rule, subject, check = (str(name_of(each) or each) for each in failure[:3])
         curve = self._start.outcomes.curve
         elsewhere = curve and subject.startswith("results/") and not is_within(subject, curve)
         if rule not in self.rules or (curve and elsewhere and not is_within(curve, subject)):
             return False
-        return self._policy.check(self._policy.rules[rule], str(name_of(check) or check)).severity == "error"
+        severity = self._policy.check(self._policy.rules[rule], check).severity
+        return severity == "error" or (severity == "warning" and (rule, subject, check) in raised)
