@@ -1,5 +1,6 @@
 """The subcommands that read a policy, and those that help to write one."""
 
+import os
 import shlex
 from dataclasses import replace
 from pathlib import Path
@@ -11,11 +12,12 @@ from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...engine.policy.cohorts import LATEST, find_folder, shipped_cohorts, shipped_proposals
 from ...queries.proposals.coverage import coverage
+from ...queries.proposals.lookup import look_up
 from ...queries.proposals.predicates import predicates
-from ...queries.proposals.scaffold import write_policy
-from ...queries.proposals.workbench import chosen_folders, lint_folder, not_searched, options_with, run_cases
+from ...queries.proposals.scaffold import Wanted, write_policy
+from ...queries.proposals.workbench import chosen_folders, lint_folder, options_with, remarks, run_cases
 from ...report.answers.coverage import CoverageAnswer
-from ...report.answers.policy import CasesAnswer, FoldersAnswer, LintAnswer, PolicyAnswer
+from ...report.answers.policy import CasesAnswer, FoldersAnswer, FoundAnswer, LintAnswer, PolicyAnswer
 from ...report.answers.predicates import predicates_page
 from ...report.blocks import as_markdown
 from ..options import Format, PageFormat, Strict, TextOrJson, WithMarkdown, argument, command, option
@@ -47,20 +49,35 @@ def policy_list(options: PolicyOptions, format: Format = TextOrJson.text) -> Non
 @command
 def policy_show(
     options: PolicyOptions,
-    names: Annotated[list[str] | None, argument("[DIR_OR_NAME]...", "Cohorts or proposals to apply.")] = None,
+    names: Annotated[
+        list[str] | None,
+        argument("[POLICY_OR_WORD]...", "Cohorts or proposals to apply. Any other word is looked for."),
+    ] = None,
     changes: Annotated[bool, typer.Option("--changes", help="Leave out the values that stay.")] = False,
     format: Format = TextOrJson.text,
 ) -> None:
-    """Show the policy in effect, and where each value came from.
+    """Show the policy in effect, or find its values and rules by name, text or clause.
 
     \b
     Examples:
       endpoints-lint policy show
+      endpoints-lint policy show duration
       endpoints-lint policy show steady-state-6-passes --param min_points=8 --changes
     """
-    cohorts = [folder.name for folder in map(find_folder, names or ()) if folder.is_cohort]
-    options = replace(options, policies=(*options.policies, *(names or ())))
-    show(PolicyAnswer(load_policy(options, max(cohorts, default=LATEST)), changes), format)
+    shipped = shipped_cohorts() | shipped_proposals()
+    named = [name for name in names or () if name in shipped or _is_policy_path(name)]
+    cohorts = [folder.name for folder in map(find_folder, named) if folder.is_cohort]
+    policy = load_policy(replace(options, policies=(*options.policies, *named)), max(cohorts, default=LATEST))
+    words = [name for name in names or () if name not in named]
+    show(
+        FoundAnswer(policy, look_up(policy, words, changes)) if words else PolicyAnswer(policy, changes),
+        format,
+    )
+
+
+def _is_policy_path(name: str) -> bool:
+    """A folder that has no policy.yaml is meant as a policy only if it is written as a path."""
+    return os.path.lexists(f"{name}/policy.yaml") or ("/" in name and os.path.lexists(name))
 
 
 @command
@@ -98,14 +115,26 @@ def policy_predicates(options: PolicyOptions) -> None:
 def policy_new(
     folder: Annotated[Path, argument("NAME", "The folder to write. A name like 2027-01-C0 makes a cohort.")],
     parent: Annotated[str | None, option("DIR_OR_NAME", "What it builds on; else the newest cohort.")] = None,
+    require: Annotated[list[str] | None, option("FILE:KEY", "Write a rule that this field is given.")] = None,
+    bound: Annotated[str | None, option("FILE:KEY", "Write a rule that bounds this number.")] = None,
+    at_least: Annotated[str | None, option("N", "The lowest value that --bound allows.")] = None,
+    at_most: Annotated[str | None, option("N", "The highest value that --bound allows.")] = None,
+    clause: Annotated[str, option("TEXT", "The clause that such a rule cites.")] = Wanted.clause,
+    replaced: Annotated[
+        list[str] | None, option("NAME", "Copy this predicate or part of the parent, to edit.", "--replace")
+    ] = None,
 ) -> None:
     """Write a working proposal, to edit into your own.
 
     \b
-    Example:
+    Examples:
       endpoints-lint policy new no-failed-samples
+      endpoints-lint policy new cache-type --require point.yaml:kv_cache_dtype
+      endpoints-lint policy new few-failures --bound result_summary.json:n_samples_failed --at-most 10
+      endpoints-lint policy new cooled-switches --replace other_w
     """
-    say(*(f"wrote {path}" for path in write_policy(folder, parent)))
+    wanted = Wanted(require or (), bound, at_least, at_most, replaced or (), clause.strip() or Wanted.clause)
+    say(*(f"wrote {path}" for path in write_policy(folder, parent, wanted)))
     say(f"Edit them, then: endpoints-lint policy test {shlex.quote(str(folder))}")
 
 
@@ -122,7 +151,7 @@ def policy_lint(
     found = [(folder, lint_folder(folder, options)) for folder in chosen_folders(names or (), options)]
     passed = not any(strict or fault.severity == "error" for _, faults in found for fault in faults)
     sound = (folder for folder, faults in found if all(fault.severity != "error" for fault in faults))
-    show(LintAnswer(found, [rule for each in sound for rule in not_searched(each, options)], passed), format)
+    show(LintAnswer(found, [remarks(each, options) for each in sound], passed), format)
     raise typer.Exit(0 if passed else 2)
 
 

@@ -26,7 +26,7 @@ from .parts import Part
 
 # Not valid in a rule, so it clashes with no variable of the author's.
 _GENERATED = "$"
-_TOKEN = re.compile(r"""[\w']+|"(?:[^"\\\n]|\\.)*"|%[^\n]*|\#sum\+|[#@]\w+|:-|\.\.|\*\*|[<>!=]=|<>|\S|\n""")
+TOKEN = re.compile(r"""[\w']+|"(?:[^"\\\n]|\\.)*"|%[^\n]*|\#sum\+|[#@]\w+|:-|\.\.|\*\*|[<>!=]=|<>|\S|\n""")
 _COMPARISONS = {"=": "=", "==": "=", "!=": "!=", "<>": "!=", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
 _BINDING = {"..": 1, "+": 2, "-": 2, "*": 3, "/": 3, "\\": 3, "**": 4}
 _TIGHTEST = 5
@@ -62,7 +62,7 @@ def _statements(text: str) -> Iterator[tuple[int, list[str]]]:
     """The tokens of each, and the number of lines above it."""
     tokens: list[str] = []
     line = first = 0
-    for token in _TOKEN.findall(text):
+    for token in TOKEN.findall(text):
         if token == "\n":
             line += 1
         elif token[0] != "%":
@@ -80,7 +80,7 @@ def _unpooled(tokens: list[str]) -> list[list[str]]:
 
     parsed: list[ast.AST] = []
     ast.parse_string(" ".join(tokens), parsed.append)
-    return [_TOKEN.findall(str(rule)) for rule in parsed[-1].unpool()]
+    return [TOKEN.findall(str(rule)) for rule in parsed[-1].unpool()]
 
 
 class _Reader:

@@ -18,6 +18,7 @@ from .lookalikes import lookalike_faults
 from .names import name_faults
 from .notes import note_faults
 from .numbers import number_faults
+from .ranges import range_faults
 from .recursion import recursion_faults
 from .scope import Scope
 from .shapes import shape_complaints, shape_faults
@@ -29,6 +30,7 @@ _CHECKS = (
     name_faults,
     note_faults,
     catalog_faults,
+    range_faults,
     field_faults,
     number_faults,
     recursion_faults,

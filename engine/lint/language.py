@@ -7,7 +7,9 @@ from typing import Any
 import clingo
 from clingo import ast
 
+from ..language.functions import TESTS
 from ..language.parts import REFUSED, Part
+from ..language.statements import statements
 from .faults import Fault
 
 _DIRECTIVES = ("#defined", "#count", "#sum", "#min", "#max", "#sup", "#inf")
@@ -19,6 +21,8 @@ _TOKEN = re.compile(
 )
 _MESSAGE = re.compile(r"<\w+>:(\d+):[-\d:]+ error: (.*)")
 _UNSAFE = re.compile(r"note: '([A-Z_]\w*|#Anon)\S*' is unsafe")
+# In the tokens outside brackets, a call is its name and the bracket that closes it.
+_BARE = re.compile(r"(:-|[,;:]|not) (@\w+) \)(?= [,;.}])")
 _OUTSIDE = "is outside the policy language"
 
 
@@ -59,20 +63,34 @@ def _token_fault(kind: str, text: str) -> str | None:
 
 def _parsed_faults(text: str) -> list[tuple[int, str]]:
     messages: list[str] = []
-    statements: list[ast.AST] = []
+    nodes: list[ast.AST] = []
     try:
-        ast.parse_string(text, statements.append, logger=lambda _, message: messages.append(message))
-        rules = (node for node in statements if node.ast_type == ast.ASTType.Rule)
+        ast.parse_string(text, nodes.append, logger=lambda _, message: messages.append(message))
+        rules = (node for node in nodes if node.ast_type == ast.ASTType.Rule)
         if faults := [(rule.location.begin.line, fault) for rule in rules for fault in _rule_faults(rule)]:
             return faults
         control = clingo.Control(logger=lambda _, message: messages.append(message))
         control.add("base", [], text)
         control.ground([])  # grounds nothing, but tests each rule's safety
     except RuntimeError as error:
+        if bare := list(_bare_tests(text)):
+            return bare
         last = text.rstrip().count("\n") + 1
         found = filter(None, map(_reworded, messages))
         return [(min(line, last), message) for line, message in found] or [(1, str(error))]
     return []
+
+
+def _bare_tests(text: str) -> Iterator[tuple[int, str]]:
+    """A call that stands alone in a body is a syntax error, which clingo reports at the token after it."""
+    for statement in statements(text):
+        outer = [token for token, depth in zip(statement.tokens, statement.depths, strict=True) if not depth]
+        for before, name in _BARE.findall(" ".join(outer)):
+            line = 1 + text.count("\n", 0, text.index(name, statement.start))
+            outcome = "false" if before == "not" else "true"
+            how = f"`{name}(...) = {outcome}`" + " with no `not`" * (before == "not")
+            if name[1:] in TESTS:
+                yield line, f"{name} gives true, false or undecided, so it cannot stand alone; write {how}"
 
 
 def _reworded(message: str) -> tuple[int, str] | None:

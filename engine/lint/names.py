@@ -6,14 +6,25 @@ from collections.abc import Iterator
 from ...facts.kinds import KINDS
 from ...facts.spelling import did_you_mean, slip_for
 from ...facts.terms import Term
-from ..language.clauses import Atom, Clause, Compound, Computed, Variable, literals, name_of, signature, terms
+from ..language.clauses import (
+    Atom,
+    Clause,
+    Comparison,
+    Compound,
+    Computed,
+    Variable,
+    literals,
+    name_of,
+    signature,
+    terms,
+)
 from ..language.functions import FUNCTIONS, TESTS
 from ..language.graph import goal, may_unify
 from ..language.reader import read_clauses
 from ..policy.contract import READ_BY_PYTHON
 from ..policy.in_effect import LAYERS
 from ..sorts.calls import TEST_ARITIES
-from .faults import Fault, fault_in
+from .faults import Fault, fault_in, guess_in
 from .scope import Scope
 
 # The prelude derives these from all rules at once.
@@ -36,6 +47,9 @@ def name_faults(scope: Scope) -> Iterator[Fault]:
 
 def _undefined(scope: Scope, clause: Clause) -> Iterator[Fault]:
     for literal in literals(clause.body):
+        match literal:
+            case Comparison("=", Compound(name), Term("true" | "false", ())) if name in TESTS:
+                yield guess_in(clause, f"this never holds, as a test is called with an @: `@{name}(...)`")
         if isinstance(literal, Atom) and (complaint := _complaint(scope, literal.pattern, clause)):
             yield fault_in(clause, complaint)
 
@@ -51,6 +65,8 @@ def _complaint(scope: Scope, atom: Compound, clause: Clause) -> str | None:
             return None
     if elsewhere:
         return f"{name}/{arity} is defined only in the {elsewhere} layer, which is not loaded with this rule"
+    if name in TESTS:
+        return f"{name} is a test, and no predicate; write `@{name}(...) = true`"
     if arities := _arities(scope, name):
         return f"nothing defines {name}/{arity}; {name} takes {arities} argument(s)"
     known = {*scope.all.names(), *(name for name, _ in scope.declared)}
@@ -83,6 +99,7 @@ def _orphaned(scope: Scope) -> Iterator[Fault]:
 def _heads(scope: Scope) -> Iterator[Fault]:
     declared = {name for name, _ in scope.declared}
     inherited = {clause.head.name for part in scope.policy.dropped for clause in read_clauses(part)}
+    inherited |= {each.partition("/")[0] for part in scope.parts for each in part.replaces}
     for clause in scope.clauses:
         name, arity = clause.head.name, len(clause.head.args)
         if name in declared:
@@ -116,7 +133,9 @@ def _clash(scope: Scope, clause: Clause) -> Iterator[Fault]:
                 both = (
                     f"the part {other.part.name} defines {head.name}/{len(head.args)} too, and the two add up"
                 )
-                yield fault_in(clause, f"{both}; rename this one, or replace that part", "warning")
+                yield fault_in(
+                    clause, f"{both}; rename this one, or add `%! replaces {head.name}`", "warning"
+                )
                 return
 
 

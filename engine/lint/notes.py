@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ...facts.spelling import did_you_mean
 from ...facts.terms import Term
-from ..language.clauses import Clause, Compound, name_of
+from ..language.clauses import Clause, Compound, Pattern, name_of, signature
 from ..language.parts import PLACE_PLACEHOLDERS, PLACEHOLDER, TEST_PLACEHOLDERS, Part, Rule
-from .faults import Fault, fault_in
+from .faults import Fault, fault_in, guess_in
 from .scope import Scope
 
 _CHECKING = ("expect", "violation", "agree")
@@ -17,6 +17,8 @@ _STATEMENTS = (*_CHECKING, "satisfied", "exempt", "needs", "awaits", "requires",
 def note_faults(scope: Scope) -> Iterator[Fault]:
     for clause in scope.clauses:
         yield from _statement_faults(scope, clause)
+        if signature(clause.head) == ("raised", 3) and (said := _raises_nothing(scope, *clause.head.args)):
+            yield guess_in(clause, f"this raises nothing: {said}")
     for part in scope.parts:
         for rule in (*part.rules, *part.check_sets.values()):
             yield from _placeholder_faults(part, rule)
@@ -48,6 +50,20 @@ def _statement_faults(scope: Scope, clause: Clause) -> Iterator[Fault]:
         elif isinstance(check, Compound | Term) and len(check.args) < len(checks[check.name].arguments):
             named = ", ".join(checks[check.name].arguments)
             yield fault_in(clause, f"the wording of {check.name} takes the arguments ({named})")
+
+
+def _raises_nothing(scope: Scope, rule_id: Pattern, _: Pattern, check: Pattern) -> str | None:
+    rules = scope.policy.rules
+    if bare := name_of(rule_id) or name_of(check):
+        return f"`raised` takes a rule's id and a check's name in quotes: \"{bare}\""
+    if isinstance(rule_id, str) and rule_id not in scope.policy.homes:
+        return f"there is no rule {rule_id}{did_you_mean(rule_id, rules, 1)}"
+    if isinstance(rule_id, str) and rule_id in rules and isinstance(check, str):
+        checks = rules[rule_id].checks
+        if check not in checks or checks[check].severity == "info":
+            warnings = ", ".join(name for name, each in checks.items() if each.severity == "warning")
+            return f"{rule_id} has no warning {check}; it has {warnings or 'none'}"
+    return None
 
 
 def _rule_faults(scope: Scope, rule: Rule) -> Iterator[tuple[str, str]]:

@@ -25,6 +25,7 @@ class Entry:
     """``origin`` names the cohort, proposal or option that last set the value, over ``before``.
 
     ``numbers`` says which it may hold: ``whole`` ones from 0 up, any from 0 up (``amounts``), or ``any``.
+    ``unit`` and ``range`` are those of all its numbers, or mappings by a number's last key.
     """
 
     name: str
@@ -35,6 +36,13 @@ class Entry:
     path: Path | None = field(default=None, compare=False)
     before: "Entry | None" = field(default=None, compare=False, repr=False)
     numbers: str = field(default="any", compare=False)
+    unit: Any = field(default=None, compare=False)
+    range: Any = field(default=None, compare=False)
+
+    def measure(self, key: object) -> tuple[str | None, list[float] | None]:
+        """Return the unit and the range of the number under this last key."""
+        unit, span = (each.get(key) if isinstance(each, dict) else each for each in (self.unit, self.range))
+        return unit, span
 
 
 Catalog = dict[str, Entry]
@@ -88,6 +96,10 @@ def apply_file(catalog: Catalog, path: Path, origin: str, usual: str) -> None:
             path,
             inherited,
             stated.get("numbers") or (entry.numbers if inherited else usual),
+            *(
+                _merged(old, stated.get(key, old))
+                for key, old in (("unit", entry.unit), ("range", entry.range))
+            ),
         )
         if inherited or "numbers" in stated:
             catalog[entry.name] = _with_checked_value(catalog[entry.name], f"{path}: ")
@@ -144,6 +156,16 @@ def dotted_values(key: str, value: Any) -> Iterator[tuple[str, Any]]:
     if isinstance(value, dict):
         for name, inner in value.items():
             yield from dotted_values(f"{key}.{name}", inner)
+
+
+def numbers_in(value: Any, keys: tuple[object, ...] = ()) -> Iterator[tuple[tuple[object, ...], float]]:
+    """Give each number in a value, with the keys that lead to it."""
+    if isinstance(value, dict):
+        yield from (found for key, inner in value.items() for found in numbers_in(inner, (*keys, key)))
+    elif isinstance(value, list):
+        yield from (found for inner in value for found in numbers_in(inner, keys))
+    elif type(value) in (int, float):
+        yield keys, value
 
 
 def rows(entry: Entry) -> Iterator[tuple[Value, ...]]:

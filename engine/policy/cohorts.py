@@ -136,35 +136,37 @@ def lineage(target: str | None, added: list[PolicyFolder]) -> list[PolicyFolder]
     cohorts = shipped_cohorts() | {folder.name: folder for folder in added if folder.is_cohort}
     known = cohorts | shipped_proposals() | {folder.name: folder for folder in added}
     chosen = max((name for name in cohorts if target and name <= target), default=min(cohorts))
-    folders = _ancestry(cohorts[chosen], known)
+    folders = ancestry(cohorts[chosen], known)
     for proposal in added:
         if not proposal.is_cohort:
-            ancestry = _ancestry(proposal, known)
             # A proposal written against a later cohort brings that cohort's changes with it.
             applied = {folder.path.resolve() for folder in folders}
-            folders += [folder for folder in ancestry if folder.path.resolve() not in applied]
+            folders += [
+                folder for folder in ancestry(proposal, known) if folder.path.resolve() not in applied
+            ]
     cohorts_first = sorted((folder for folder in folders if folder.is_cohort), key=lambda folder: folder.name)
     return [*cohorts_first, *(folder for folder in folders if not folder.is_cohort)]
 
 
-def _ancestry(folder: PolicyFolder, known: dict[str, PolicyFolder]) -> list[PolicyFolder]:
-    ancestry = [folder]
-    while parent := ancestry[0].manifest.get("parent"):
-        where = ancestry[0].path / "policy.yaml"
+def ancestry(folder: PolicyFolder, known: dict[str, PolicyFolder]) -> list[PolicyFolder]:
+    """Return the folder after its parents, the oldest first."""
+    line = [folder]
+    while parent := line[0].manifest.get("parent"):
+        where = line[0].path / "policy.yaml"
         found = known.get(parent)
-        if found is ancestry[0]:
+        if found is line[0]:
             found = shipped_cohorts().get(parent, found)
-        if found is None and (ancestry[0].path.resolve().parent / parent / "policy.yaml").is_file():
-            found = open_folder(ancestry[0].path.resolve().parent / parent)
+        if found is None and (line[0].path.resolve().parent / parent / "policy.yaml").is_file():
+            found = open_folder(line[0].path.resolve().parent / parent)
         if found is None:
             raise PolicyError(
                 f"{where}: its parent {parent} is not a known policy{did_you_mean(parent, known)}"
             )
-        if found.path.resolve() in (earlier.path.resolve() for earlier in ancestry):
+        if found.path.resolve() in (earlier.path.resolve() for earlier in line):
             raise PolicyError(f"{where}: {parent} is its own ancestor")
-        if ancestry[0].is_cohort and not (found.is_cohort and found.name <= ancestry[0].name):
+        if line[0].is_cohort and not (found.is_cohort and found.name <= line[0].name):
             raise PolicyError(f"{where}: a cohort's parent must be an earlier cohort, and {parent} is not")
-        ancestry.insert(0, found)
-    if not ancestry[0].is_shipped:
-        raise PolicyError(f"{ancestry[0].path / 'policy.yaml'}: it must name its `parent`")
-    return ancestry
+        line.insert(0, found)
+    if not line[0].is_shipped:
+        raise PolicyError(f"{line[0].path / 'policy.yaml'}: it must name its `parent`")
+    return line

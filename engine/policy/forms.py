@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictFloat, StrictInt, StrictStr
 
 from ..errors import PolicyError
 from .validation import validated
@@ -16,6 +16,15 @@ from .validation import validated
 # YAML reads the clause 5.3 as a number, and the choice `no` as false. Each is taken as its text.
 Text = StrictStr | bool | float | date
 Filled = Annotated[StrictStr, Field(min_length=1)]
+
+
+def _ascending(ends: tuple[float, float]) -> tuple[float, float]:
+    if not ends[0] <= ends[1]:
+        raise ValueError("the lowest comes first")
+    return ends
+
+
+_Range = Annotated[tuple[StrictFloat, StrictFloat], AfterValidator(_ascending)]
 
 
 class _Form(BaseModel):
@@ -38,6 +47,7 @@ class Manifest(_Form):
     parent: StrictStr = Field("", description="the name of a cohort or a proposal")
     sources_read: Text = Field("", description="a date")
     official_checker: StrictStr = Field("", description="the name of a release")
+    based_on: dict[StrictStr, StrictStr] = Field({}, description="a mapping of names to digests, as text")
     severity: dict[Text, Literal["error", "warning", "info"]] = Field(
         {}, description="a mapping of rule ids to error, warning or info"
     )
@@ -54,6 +64,12 @@ class CatalogEntry(_Form):
     about: Text | None = Field(None, description="text")
     clause: Text | None = Field(None, description="text")
     numbers: Literal["whole", "amounts", "any"] | None = Field(None, description="whole, amounts or any")
+    unit: StrictStr | dict[Text, StrictStr] | None = Field(
+        None, description="text, or a mapping of keys to it"
+    )
+    range: _Range | dict[Text, _Range] | None = Field(
+        None, description="[LOWEST, HIGHEST], or a mapping of keys to that"
+    )
 
 
 class OpenReading(_Form):

@@ -62,12 +62,21 @@ def _lay_over(policy: Policy, folder: PolicyFolder) -> None:
     reading_ids = open_readings.ids_by_name(policy.readings)
     for part in sorted(parts, key=lambda part: bool(part.piece_of)):
         part.number_readings(reading_ids)
+        if part.replaces:
+            from .redefinition import redefine  # it needs the reader, which a passing `check` does not
+
+            redefine(policy, part, parts)
+            policy.changes += [PolicyChange(folder, "replaces", each, "predicate") for each in part.replaces]
         if inherited := policy.parts.get(part.name) or _pieces(policy, part.name).get(part.name):
             if inherited in parts or any(inherited in each.pieces.values() for each in parts):
                 raise PolicyError(f"{part.path}:{part.line}: {inherited.path} has a part {part.name} too")
             part.layer, part.inputs = inherited.layer, part.inputs or inherited.inputs
             _drop(policy, inherited, folder)
             _lend_anew(policy, inherited, part)
+            if inherited.cut_by:
+                from .redefinition import restore
+
+                restore(inherited, part)
         if whole := policy.parts.get(part.piece_of):
             part.layer = whole.layer
         add_checks(whole, part)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...engine.policy.catalog import Entry, dotted_values
+from ...engine.policy.catalog import Entry, dotted_values, numbers_in
 from ...engine.policy.in_effect import Policy
 
 
@@ -17,6 +17,13 @@ class Setting:
     origin: str
     was: Any
     entry: Entry
+
+    @property
+    def measure(self) -> tuple[str | None, list[float] | None]:
+        """The unit and the range, if it holds a number."""
+        return (
+            self.entry.measure(self.name.rpartition(".")[2]) if any(numbers_in(self.value)) else (None, None)
+        )
 
 
 def settings(policy: Policy) -> Iterator[Setting]:

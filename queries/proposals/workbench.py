@@ -16,6 +16,7 @@ from ...engine.policy.overlay import build_policy
 from ...engine.policy.searchable import searchable
 from ...facts import read_submission
 from .cases import BrokenCase, CaseResult, judge_cases, load_cases
+from .inheritance import Inheritance
 from .unfired import unfired_checks
 
 _GROUNDER_MESSAGE = re.compile(r"<block>:(\d+):[-\d:]+ info: (.*)", re.DOTALL)
@@ -48,13 +49,32 @@ def lint_folder(folder: PolicyFolder, options: PolicyOptions) -> list[Fault]:
     policy = load_policy(options, LATEST)
     # A shipped cohort has hundreds of cases, and the project's tests run them.
     unfired = () if folder.is_shipped and folder.is_cohort else unfired_checks(policy, folder, options)
-    return sorted({*faults, *_grounder_faults(policy), *unfired})
+    idle = (fault for each in _inheritances(policy, linted) for fault in each.faults())
+    return sorted({*faults, *_grounder_faults(policy), *unfired, *idle})
 
 
-def not_searched(folder: PolicyFolder, options: PolicyOptions) -> list[Rule]:
-    """Return its rules about a curve's shape that `plan`, `repair` and `policy diff` cannot search."""
+def _inheritances(policy: Policy, folders: list[PolicyFolder]) -> Iterator[Inheritance]:
+    paths = {folder.path.resolve() for folder in folders}
+    return (Inheritance(policy, each) for each in policy.folders[1:] if each.path.resolve() in paths)
+
+
+@dataclass(frozen=True)
+class Remarks:
+    """What is no fault of a folder. ``unrecorded`` are the digests that its `based_on` lacks.
+
+    ``not_searched`` are its rules about a curve's shape that no search can use.
+    """
+
+    folder: PolicyFolder
+    not_searched: list[Rule]
+    unrecorded: dict[str, str]
+
+
+def remarks(folder: PolicyFolder, options: PolicyOptions) -> Remarks:
     policy = build_policy(policy_folders(options_with(folder, options), LATEST), options)
-    return [rule for rule in searchable(policy).not_searched if rule.part.origin == folder.name]
+    unsearched = [rule for rule in searchable(policy).not_searched if rule.part.origin == folder.name]
+    own = next(_inheritances(policy, [folder]), None)
+    return Remarks(folder, unsearched, own.unrecorded() if own else {})
 
 
 def _grounder_faults(policy: Policy) -> Iterator[Fault]:

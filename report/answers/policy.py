@@ -3,16 +3,17 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
-from ...engine.language.parts import Rule
 from ...engine.lint import Fault
 from ...engine.policy.cohorts import PolicyFolder
 from ...engine.policy.in_effect import Policy, PolicyChange
 from ...queries.proposals.cases import CaseResult, outcomes_behind
+from ...queries.proposals.lookup import Found
 from ...queries.proposals.provenance import Setting, settings
-from ...queries.proposals.workbench import CaseRun
-from ..blocks import Answer, Blocks, Items, Span, Table, bold, dim
+from ...queries.proposals.workbench import CaseRun, Remarks
+from ..blocks import Answer, Blocks, Items, Paragraph, Span, Table, bold, dim, section
 from ..phrases import clause, count, listed
 from .proof import ProofAnswer
 
@@ -63,16 +64,7 @@ class PolicyAnswer(Answer):
                 {"origin": each.folder.name, "change": each.verb, "name": each.name, "detail": each.detail}
                 for each in self._changes
             ],
-            "values": {
-                each.name: {
-                    "value": each.value,
-                    "origin": each.origin,
-                    "was": each.was,
-                    "about": each.entry.about,
-                    "spec_ref": each.entry.clause,
-                }
-                for each in (self._changed if self._changed_only else self._settings)
-            },
+            "values": _values_json(self._changed if self._changed_only else self._settings),
             "rules": {rule.id: {"origin": rule.part.origin} for rule in policy.rules.values()},
         }
 
@@ -91,6 +83,48 @@ class PolicyAnswer(Answer):
                 if each.value is not None:
                     source = dim(f"({each.origin}; {clause(each.entry.clause)})")
                     yield f"  {each.name} = {_clipped(each.value)} ", source
+            yield from ("", "`endpoints-lint policy show WORD` finds values by name, text or clause.")
+
+
+@dataclass
+class FoundAnswer(Answer):
+    policy: Policy
+    found: Found
+
+    def json(self) -> dict[str, Any]:
+        rules = {
+            rule.id: {"origin": rule.part.origin, "title": rule.title, "spec_ref": rule.clause}
+            for rule in self.found.rules
+        }
+        return self.policy.summary() | {"values": _values_json(self.found.settings), "rules": rules}
+
+    def blocks(self) -> Blocks:
+        for name, own in groupby(self.found.settings, key=lambda each: each.entry.name):
+            entry = self.policy.catalog[name]
+            yield bold(name), " ", dim(f"({clause(entry.clause)})")
+            yield Items([Paragraph(entry.about), *map(_value_line, own)])
+        rules = [f"{rule.id}: {rule.title} ({clause(rule.clause)})" for rule in self.found.rules]
+        yield from section("Rules; `endpoints-lint rule ID` explains one", rules)
+
+
+def _value_line(setting: Setting) -> tuple[str, Span]:
+    unit, span = setting.measure
+    remarks = [unit, f"{span[0]:,} to {span[1]:,}" if span else None, setting.origin]
+    return f"{setting.name} = {_spelled(setting.value)} ", dim(f"({'; '.join(filter(None, remarks))})")
+
+
+def _values_json(stated: Sequence[Setting]) -> dict[str, Any]:
+    return {
+        each.name: {
+            "value": each.value,
+            "origin": each.origin,
+            "was": each.was,
+            "about": each.entry.about,
+            "spec_ref": each.entry.clause,
+            **dict(zip(("unit", "range"), each.measure, strict=True)),
+        }
+        for each in stated
+    }
 
 
 def _change_text(change: PolicyChange) -> str:
@@ -125,7 +159,7 @@ def _setting_text(setting: Setting) -> str:
 @dataclass
 class LintAnswer(Answer):
     faults: Sequence[tuple[PolicyFolder, Sequence[Fault]]]
-    not_searched: Sequence[Rule]
+    remarks: Sequence[Remarks]
     passed: bool
 
     def json(self) -> dict[str, Any]:
@@ -142,13 +176,19 @@ class LintAnswer(Answer):
         return {
             "passed": self.passed,
             "faults": faults,
-            "not_searched": [rule.id for rule in self.not_searched],
+            "not_searched": [rule.id for each in self.remarks for rule in each.not_searched],
+            "based_on": {name: digest for each in self.remarks for name, digest in each.unrecorded.items()},
         }
 
     def blocks(self) -> Blocks:
         cause = "reads more than a curve's shape, so `plan` and `repair` will name it as not searched"
-        for rule in self.not_searched:
-            yield f"{rule.part.path}:{rule.part.line}: note: {rule.id} {cause}"
+        for each in self.remarks:
+            for rule in each.not_searched:
+                yield f"{rule.part.path}:{rule.part.line}: note: {rule.id} {cause}"
+            if each.unrecorded:
+                digests = ", ".join(map(": ".join, each.unrecorded.items()))
+                purpose = "to be warned when the parent changes what this replaces"
+                yield f"{each.folder.path / 'policy.yaml'}: note: {purpose}, add `based_on: {{{digests}}}`"
         for folder, faults in self.faults:
             for fault in faults:
                 yield f"{fault.where}: ", Span(fault.severity, fault.severity), f": {fault.message}"

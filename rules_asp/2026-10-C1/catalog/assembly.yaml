@@ -12,6 +12,8 @@ shared_run_folders:
 bundled_response_bytes:
   about: How much of the `responses` in an accuracy result is kept.
   clause: §8.1
+  unit: bytes
+  range: [0, 1000000000]
   value: 10240
 per_point_declarations:
   about: Keys of point.yaml that cannot be stated once for all points.

@@ -10,31 +10,43 @@ cohort_weekday:
   about: The day of the week on which a cohort is published; Monday is 1.
   clause: Submission Rules §4.2
   numbers: whole
+  unit: weekday
+  range: [1, 7]
   value: 3
 cohort_weeks:
   about: The week of the month in which each cohort is published; 1 is the first such weekday of the month.
   clause: Submission Rules §4.2
   numbers: whole
+  unit: week of the month
+  range: [1, 5]
   value: {C0: 1, C1: 3}
 working_weekdays:
   about: The days of the week that are business days; Monday is 1. The Rules' examples imply these.
   clause: Submission Rules §4.5, §6.3
   numbers: whole
+  unit: weekday
+  range: [1, 7]
   value: [1, 2, 3, 4, 5]
 preview_days:
   about: Days from first publication within which a Preview system must be Available.
   clause: Submission Rules §7.3.1
   numbers: whole
+  unit: days
+  range: [0, 3660]
   value: 180
 rdi_cooling_off_days:
   about: Days from first publication as RDI before a component may be submitted as Available or Preview.
   clause: Submission Rules §7.4
   numbers: whole
+  unit: days
+  range: [0, 3660]
   value: 221
 calendar_days:
   about: Periods in calendar days. The periods of a dispute are not ratified yet.
   clause: Submission Rules §6–10
   numbers: whole
+  unit: days
+  range: [0, 3660]
   value:
     automated_checks: 7 # from submission, §6.1
     peer_review: 21 # from the start of review, §6.3
@@ -58,6 +70,8 @@ business_days:
   about: Periods in business days. The periods of a dispute are not ratified yet.
   clause: Submission Rules §4.3, §6.3, §6.4, §9.2
   numbers: whole
+  unit: business days
+  range: [0, 260]
   value:
     cut_off: 1 # before a cohort
     response: 3 # the first penalty follows
@@ -75,9 +89,13 @@ cohort_counts:
   about: Periods in cohorts.
   clause: Submission Rules §2.1, §4.6, §6.3, §7.4
   numbers: whole
+  unit: cohorts
+  range: [0, 240]
   value: {response: 1, second_penalty: 2, rdi_cooling_off: 2, seed_rotation: 2, committee: 12}
 committee_months:
   about: Months within which a finalized result earns a seat on the review committee.
   clause: Submission Rules §2.1
   numbers: whole
+  unit: months
+  range: [0, 120]
   value: 6

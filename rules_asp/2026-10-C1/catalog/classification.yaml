@@ -107,8 +107,12 @@ conditions:
 preview_degradation:
   about: The share of its Preview's throughput that an Available result may lose.
   clause: Submission Rules §7.3.3
+  unit: share
+  range: [0, 1]
   value: 0.05
 rerun_margin:
   about: How far a re-run's throughput may be from the submitted value, as a share of it. Unratified.
   clause: Submission Rules §6.6
+  unit: share
+  range: [0, 1]
   value: {independent: 0.10, same_system: 0.05}

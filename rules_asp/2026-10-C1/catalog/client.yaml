@@ -22,10 +22,14 @@ agentic_settings:
 agentic_trajectories:
   about: Trajectories in one pass over the agentic dataset.
   clause: §6.4
+  unit: trajectories
+  range: [1, 1000000]
   value: 613
 swebench_instances:
   about: Instances that a SWE-bench run scores.
   clause: §4.3
+  unit: instances
+  range: [1, 100000]
   value: 200
 swebench_spelling:
   about: A pattern that recognises SWE-bench under another dataset name.
@@ -46,6 +50,8 @@ fixed_sampling:
   about: Sampling parameters that the client's agentic README fixes, as of September 2026.
   clause: §2.9.1
   numbers: any
+  unit: the client's
+  range: {temperature: [0, 2], top_p: [0, 1]}
   value:
     kimi-k3: {temperature: 1, top_p: 1, max_new_tokens: 8192}
     qwen3_6-35b-a3b:
@@ -55,6 +61,8 @@ example_sampling:
   about: Sampling parameters known only from the client's example configurations.
   clause: §2.9.1
   numbers: any
+  unit: the client's
+  range: {temperature: [0, 2], top_p: [0, 1]}
   value:
     llama3_1-8b: {temperature: 0, max_new_tokens: 128}
     gpt-oss-120b: {temperature: 1, top_p: 1, max_new_tokens: 10240}
@@ -65,12 +73,16 @@ neutral_sampling:
   about: The value at which each of these sampling parameters changes nothing, as where it is left out.
   clause: §2.9.7
   numbers: any
+  unit: the client's
+  range: {temperature: [0, 2], top_p: [0, 1]}
   value: {top_p: 1, top_k: -1, repetition_penalty: 1, presence_penalty: 0, frequency_penalty: 0}
 buffered_output:
   about: >-
     Answers count as buffered if the P90 time per token is below `tpot_ms`, and the P90 time to first token is at least
     `ttft_share` of the mean latency. It is this tool's own.
   clause: §2.9.7
+  unit: {tpot_ms: milliseconds, ttft_share: share}
+  range: {tpot_ms: [0, 1000], ttft_share: [0, 1]}
   value: {tpot_ms: 0.5, ttft_share: 0.9}
 withholding_reasons:
   about: The keys of finish_reason_counts that count answers which the model did not end, and the token cap did not either.
@@ -81,24 +93,34 @@ cap_share:
     An answer counts as ending at the token cap from this share of it, as the client counts its tokens anew. It is this
     tool's own.
   clause: §2.9.7
+  unit: share
+  range: [0, 1]
   value: 0.8
 often_capped_share:
   about: Where a larger share of the answers ends at the token cap, that may be why accuracy fails. It is this tool's own.
   clause: §4.3
+  unit: share
+  range: [0, 1]
   value: 0.1
 accuracy_pace_factor:
   about: >-
     An accuracy run that is this many times as fast as its point gets a warning. Published ones reach 0.98 at most. It is
     this tool's own.
   clause: §4.3
+  unit: factor
+  range: [1, 10]
   value: 2.5
 max_failed_share:
   about: The share of failed requests above which a run no longer measures the system. The limit is this tool's own.
   clause: §6.4
+  unit: share
+  range: [0, 1]
   value: 0.5
 notable_share:
   about: The share of failed requests, or of empty answers, above which a run gets a warning. It is this tool's own.
   clause: §6.4
+  unit: share
+  range: [0, 1]
   value: 0.001
 pretokenized_apis:
   about: The values of endpoint_config.api_type with which the client sends tokens, which it cannot salt.

@@ -3,6 +3,7 @@ client_defaults:
   about: The value that the client takes for a key of config.yaml that is left out.
   clause: §2.1.1
   numbers: any
+  unit: the client's
   value:
     model_params.streaming: auto
     model_params.max_new_tokens: 1024
@@ -25,6 +26,7 @@ client_dataset_defaults:
   about: The value that the client takes for a key that an entry of `datasets` leaves out.
   clause: §2.1.1
   numbers: any
+  unit: the client's
   value:
     type: performance
     accuracy_config.num_repeats: 1
@@ -34,10 +36,14 @@ client_dataset_defaults:
 client_swebench_instances:
   about: The instances that the client scores where num_instances is left out.
   clause: §4.3
+  unit: instances
+  range: [1, 100000]
   value: 100
 client_ports:
   about: The ports that the client can use for each endpoint, on a usual Linux machine and at most.
   clause: §2.1.1
+  unit: ports
+  range: [1, 65535]
   value: {usual: 28232, most: 65535}
 client_ruleset_aliases:
   about: Other names of a ruleset, each with its seed set.

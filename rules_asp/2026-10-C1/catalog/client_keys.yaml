@@ -6,6 +6,7 @@ client_generations:
     `caps` adds keys to those in run_caps, in the same form. `drain_key` and `accuracy_drain_key` limit the wait
     for the last answers, in seconds, and `drain_default_s` is the first of these where it is left out.
   clause: §2.1.1
+  unit: the client's
   value:
     older:
       keys:

@@ -29,5 +29,7 @@ settings_compared_elsewhere:
 accuracy_overrides:
   about: What the client's examples let an accuracy dataset's generation_config_override change.
   clause: §4.3
+  unit: the client's
+  range: {temperature: [0, 2], top_p: [0, 1]}
   value:
     gpt-oss-120b: {max_new_tokens: 32768}

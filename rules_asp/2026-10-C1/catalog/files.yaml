@@ -35,6 +35,8 @@ accelerator_fields:
 max_short_name_length:
   about: The most characters that shortened_system_name may have.
   clause: §8.2
+  unit: characters
+  range: [1, 1000]
   value: 20
 divisions:
   about: The divisions, with their published names. Any case is accepted.

@@ -51,6 +51,8 @@ model_datasets:
 accuracy_reference:
   about: The reference scores of each single-turn model, from 0 to 100.
   clause: §4.3
+  unit: percent
+  range: [1, 100]
   value:
     llama3_1-8b: {rouge1: 38.7792, rouge2: 15.9075, rougeL: 24.4957, rougeLsum: 35.793}
     gpt-oss-120b: {exact_match: 83.13}
@@ -58,6 +60,8 @@ accuracy_reference:
 accuracy_share:
   about: The share of a reference score that a run must reach.
   clause: §4.3
+  unit: share
+  range: [0, 1]
   value: 0.99
 scored_in_percent:
   about: The models whose reference scorer writes a score from 0 to 100. The others write a fraction.
@@ -66,24 +70,34 @@ scored_in_percent:
 implausible_accuracy_factor:
   about: The multiple of a reference score above which a run gets a warning. It is this tool's own.
   clause: §4.3
+  unit: factor
+  range: [1, 10]
   value: 1.1
 length_reference:
   about: The reference length of all generated text.
   clause: §4.3
+  unit: characters
+  range: [1, 1000000000000]
   value:
     llama3_1-8b: {gen_len: 8167644}
 length_range:
   about: The multiples of the reference length between which a run must lie.
   clause: §4.3
+  unit: share
+  range: [0, 2]
   value: {low: 0.9, high: 1.1}
 accuracy_samples:
   about: Samples that an accuracy run issues, repeats included.
   clause: §4.3
+  unit: samples
+  range: [1, 100000000]
   value: {llama3_1-8b: 13368, gpt-oss-120b: 4395, deepseek-r1: 4388}
 agentic_targets:
   about: The lowest inline score and mean SWE-bench score that pass, in percent, and the allowed range of
     output tokens per turn.
   clause: §3.2, §4.3
+  unit: {inline: percent, swebench: percent, min_turn_tokens: tokens, max_turn_tokens: tokens}
+  range: {inline: [1, 100], swebench: [1, 100], min_turn_tokens: [0, 100000], max_turn_tokens: [1, 100000]}
   value:
     kimi-k3: {inline: 58.32, swebench: 93.5, min_turn_tokens: 425, max_turn_tokens: 520}
     qwen3_6-35b-a3b: {inline: 55.86, swebench: 69, min_turn_tokens: 344, max_turn_tokens: 422}
@@ -101,10 +115,14 @@ accuracy_bookkeeping_keys:
 performance_samples:
   about: Samples in one pass over each single-turn model's performance set.
   clause: §6.4
+  unit: samples
+  range: [1, 100000000]
   value: {llama3_1-8b: 13368, gpt-oss-120b: 6396, deepseek-r1: 4388}
 reference_output_tokens:
   about: The mean length of an answer in MLPerf Inference's reference run. The Endpoints Rules set no bound.
   clause: §9.2
+  unit: tokens
+  range: [1, 1000000]
   value: {deepseek-r1: 3886}
 reference_checkpoints:
   about: The repositories of each agentic model's approved checkpoints, as the client lists them.

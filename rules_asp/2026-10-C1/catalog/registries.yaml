@@ -1,6 +1,8 @@
 seed_sets:
   about: The published seed sets. Each gives the cohort it was `published` for, or lists its `cohorts`.
   clause: Submission Rules §4.6
+  unit: seed
+  range: [0, 18446744073709551615]
   value:
     A:
       published: 2026-10-C1
@@ -10,14 +12,20 @@ seed_sets:
 seed_adoption_cohorts:
   about: The number of cohorts for which a seed set can be adopted, counting the one it was published for.
   clause: §9.1, Submission Rules §4.6
+  unit: cohorts
+  range: [0, 240]
   value: 4
 legacy_seed:
   about: The seed of the v0.7 round.
   clause: Submission Rules §4.6
+  unit: seed
+  range: [0, 18446744073709551615]
   value: 42
 drafter_lead_cohorts:
   about: The fewest cohorts between a drafter's approval and its first use.
   clause: §2.9.4
+  unit: cohorts
+  range: [0, 240]
   value: 2
 drafter_disclosures:
   about: What speculative_decoding must disclose. The Rules name no keys, so each item has a pattern for its key.

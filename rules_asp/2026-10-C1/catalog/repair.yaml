@@ -72,10 +72,14 @@ real_saving:
     What a repair must save before it adds a point where a run could be made again, drops a result, or moves the
     regions: so many hours, and this share of its own. It is this tool's own.
   clause: §5.4
+  unit: {hours: hours, share: share}
+  range: {hours: [0, 1000], share: [0, 1]}
   value: {hours: 0.25, share: 0.1}
 counted_drops:
   about: For each result that a repair drops, up to this many, it must make real_saving once more. It is this tool's own.
   clause: §5.4
+  unit: results
+  range: [0, 256]
   value: 2
 shared_declarations:
   about: >-

@@ -17,6 +17,8 @@ errors_before_a_run:
 accuracy_repeats:
   about: How often each dataset of an accuracy set is run, by a pattern for its name. Together they are accuracy_samples.
   clause: §4.3
+  unit: repeats
+  range: [1, 1000]
   value:
     gpt-oss-120b: {aime: 8, gpqa: 5, "livecodebench|lcb": 3}
     llama3_1-8b: {cnn: 1}
@@ -36,16 +38,22 @@ least_drain_s:
     A drain timeout below so many seconds gets a warning, as the slowest request may take longer. It is this tool's
     own, and is the older client's default.
   clause: §6.4
+  unit: seconds
+  range: [0, 86400]
   value: 240
 forecast:
   about: >-
     A running run's length is forecast once each user has finished `after_rounds` requests. It is lost if the forecast
     falls short by more than the share `slack`.
   clause: §6.2
+  unit: {after_rounds: requests for each user, slack: share}
+  range: {after_rounds: [1, 1000], slack: [0, 1]}
   value: {after_rounds: 2, slack: 0.1}
 event_log_tolerance:
   about: How far a time in the summary may be from the one recomputed from the event log, as a share of it.
   clause: §4.1
+  unit: share
+  range: [0, 1]
   value: 0.001
 faults_beside_the_run:
   about: >-

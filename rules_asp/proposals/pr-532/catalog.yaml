@@ -54,6 +54,8 @@ pr532_swebench_templates:
 pr532_trajectories:
   about: Trajectories in one pass over the agentic dataset.
   clause: PR 532
+  unit: trajectories
+  range: [1, 1000000]
   value: 613
 pr532_accuracy_datasets:
   about: The dataset that each accuracy result of a single-turn model includes.

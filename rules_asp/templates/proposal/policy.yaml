@@ -1,7 +1,6 @@
 format: 1
 ${cohort}parent: ${parent}
-about: Say in one sentence what this changes.
-
+${about}
 # severity:
 #   point-duration: error
 # withdraw: [warmup-salt]

@@ -1,0 +1,1 @@
+exempt("${id}", ${Subject}, "it has no ${file}") :- missing(${kind}(${Subject})).
