@@ -1,5 +1,6 @@
 """Small pieces of wording that many answers share."""
 
+import json
 from collections.abc import Iterable, Sequence
 
 
@@ -25,3 +26,8 @@ def and_more(items: Sequence[object]) -> str:
 
 def span_text(ends: Sequence[int] | None) -> str:
     return "–".join(map(str, dict.fromkeys(ends))) if ends else "empty"
+
+
+def value_text(value: object) -> str:
+    """Spell a value of the catalog."""
+    return "(none)" if value is None else json.dumps(value, ensure_ascii=False, default=str)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,13 +13,14 @@ from ...engine import PolicyOptions
 from ...engine.load import load_policy
 from ...engine.policy.cohorts import LATEST, find_folder
 from ...facts import Submission
+from ...facts.spelling import did_you_mean
 from ...facts.write.files import destination, replace_file, writing
 from ...queries.proposals.diff.comparison import compare, compare_sides
 from ...queries.proposals.diff.trials import Side
 from ...queries.proposals.impact import impacts
 from ...queries.proposals.workbench import options_with
 from ...report.answers.diff import DiffAnswer, cases_text
-from ...report.answers.impact import ImpactAnswer, ImpactRow
+from ...report.answers.impact import ImpactAnswer, ImpactRow, wording_blocks
 from ...report.blocks import Blocks, Heading
 from ...report.phrases import count
 from ..batch import run_batches, run_each
@@ -82,7 +84,7 @@ def policy_impact(
     curve: Curve = None,
     time_limit: TimeLimit = 55,
 ) -> None:
-    """Show whom a proposal or a later cohort would break, and what the repairs would cost.
+    """Show whom a proposal or a later cohort would break, what the repairs cost, and what moves.
 
     As Markdown it is a page for a pull request, with the answers of `policy diff` and `policy prove` too.
     Each of those gets --time-limit.
@@ -114,6 +116,7 @@ def _against_parent(proposal: str, options: PolicyOptions, time_limit: float) ->
 
     side = Side(find_folder(proposal), proposal, options)
     if parent := parent_of(side, options):
+        yield from wording_blocks(parent.policy, side.policy)
         yield Heading("What changes")
         yield from DiffAnswer(compare_sides((parent, side), time_limit)).page()
         yield Heading("Is a curve left?")
@@ -127,6 +130,7 @@ def policy_sweep(
     options: PolicyOptions,
     start: Annotated[str, option("A", "The first value.", "--from")],
     end: Annotated[str, option("B", "The last value. It may be below A.", "--to")],
+    figure: Annotated[str | None, option("NAME", "Chart this figure of `classify` too.")] = None,
     curve: Curve = None,
     time_limit: TimeLimit = 60,
     format: Format = TextOrJson.text,
@@ -139,14 +143,19 @@ def policy_sweep(
     Examples:
       endpoints-lint policy sweep min_points examples --from 5 --to 12
       endpoints-lint policy sweep accuracy_share examples/passing --from 0.99 --to 1.05
+      endpoints-lint policy sweep cooling_overhead.air examples/passing --from 0.3 --to 0.7 --figure power_kw
     """
     from ...queries.proposals.prove.sweep import range_of
     from ...report.answers.sweep import SweepAnswer
 
-    swept = range_of(key, start, end, options)
+    swept = replace(range_of(key, start, end, options), figure=figure)
     job = partial(_flip, swept, options, curve, time_limit)
     with run_each(job, submissions_to_compare(paths, curve)) as results:
         flips = list(results)
+    known = list(dict.fromkeys(name for flip in flips for name in flip["figures"]))
+    if figure is not None and figure not in known:
+        hint = did_you_mean(figure, known) or f"; they have {', '.join(known) or 'none'}"
+        fail(f"--figure {figure}: these submissions have no such figure{hint}")
     show(SweepAnswer(swept, flips), format)
 
 
@@ -156,7 +165,8 @@ def _flip(
     from ...queries.proposals.prove.sweep import sweep
     from ...report.answers.sweep import flip_json
 
-    return flip_json(sweep(source, swept, options, curve if isinstance(source, Path) else None, time_limit))
+    found = sweep(source, swept, options, curve if isinstance(source, Path) else None, time_limit)
+    return flip_json(found, swept.figure)
 
 
 @command

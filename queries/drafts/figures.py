@@ -37,6 +37,22 @@ def changed_figures(before: Report, after: Report) -> list[FigureChange]:
     return found
 
 
+def peaks(report: Report, name: str) -> dict[str, float]:
+    """Return this figure of each curve that has it: its own, or else the highest of its points'."""
+    found = {}
+    for curve, shown in report.classification.items():
+        stated = (each.get(name) for each in (shown, *shown["points"].values()))
+        if numbers := [each for each in stated if type(each) in (int, float)]:
+            found[curve] = shown[name] if shown.get(name) in numbers else max(numbers)
+    return found
+
+
+def figure_names(report: Report) -> list[str]:
+    """Return the keys under which some curve has a number."""
+    shown = (each for curve in report.classification.values() for each in (curve, *curve["points"].values()))
+    return list(dict.fromkeys(key for each in shown for key in each if type(each[key]) in (int, float)))
+
+
 def _waits(change: FigureChange, is_new: bool) -> bool:
     return change.after is None and (is_new or change.name == "tps_utilization")
 

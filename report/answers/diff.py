@@ -18,7 +18,7 @@ from ..blocks import Answer, Block, Blocks, FileText, Heading, Paragraph, Span, 
 from ..check.as_json import findings_json
 from ..check.grouping import group_findings, rules_of
 from ..flags import policy_flags
-from ..phrases import count, listed
+from ..phrases import count, listed, value_text
 from .curve import example_command, what_if_command
 
 _LINES_SHOWN, _RULES_SHOWN, _CHANGED_LINES_SHOWN = 3, 12, 24
@@ -142,9 +142,7 @@ def _named(changes: Iterable[PolicyDifference]) -> Iterable[str]:
 
 def _change_text(change: PolicyDifference) -> str:
     if change.kind in ("value", "reading", "severity"):
-        was, now = (
-            json.dumps(each, default=str, ensure_ascii=False) for each in (change.before, change.after)
-        )
+        was, now = value_text(change.before), value_text(change.after)
         values = f"{now} (new)" if change.before is None else f"{was} → {now}"
         kind = "open reading" if change.kind == "reading" else change.kind
         return f"{kind} {change.name}: {f'{was} (taken out)' if change.after is None else values}"

@@ -1,6 +1,5 @@
 """Policies for their authors: what exists, what is in effect, and what lint and the cases found."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,7 +13,7 @@ from ...queries.proposals.lookup import Found
 from ...queries.proposals.provenance import Setting, settings
 from ...queries.proposals.workbench import CaseRun, Remarks
 from ..blocks import Answer, Blocks, Items, Paragraph, Span, Table, bold, dim, section
-from ..phrases import clause, count, listed
+from ..phrases import clause, count, listed, value_text
 from .proof import ProofAnswer
 
 _WIDEST_VALUE = 56
@@ -110,7 +109,7 @@ class FoundAnswer(Answer):
 def _value_line(setting: Setting) -> tuple[str, Span]:
     unit, span = setting.measure
     remarks = [unit, f"{span[0]:,} to {span[1]:,}" if span else None, setting.origin]
-    return f"{setting.name} = {_spelled(setting.value)} ", dim(f"({'; '.join(filter(None, remarks))})")
+    return f"{setting.name} = {value_text(setting.value)} ", dim(f"({'; '.join(filter(None, remarks))})")
 
 
 def _values_json(stated: Sequence[Setting]) -> dict[str, Any]:
@@ -135,12 +134,8 @@ def _change_text(change: PolicyChange) -> str:
     return f"{change.verb} the {change.detail} {change.name}"
 
 
-def _spelled(value: Any) -> str:
-    return "(none)" if value is None else json.dumps(value, ensure_ascii=False, default=str)
-
-
 def _clipped(value: Any) -> str:
-    text = _spelled(value)
+    text = value_text(value)
     return text if len(text) <= _WIDEST_VALUE else text[: _WIDEST_VALUE - 1] + "…"
 
 
@@ -148,11 +143,13 @@ def _setting_text(setting: Setting) -> str:
     before, after = setting.was, setting.value
     if isinstance(before, list) and isinstance(after, list):
         sides = (("gains", after, before), ("loses", before, after))
-        moved = ((verb, [_spelled(item) for item in one if item not in other]) for verb, one, other in sides)
+        moved = (
+            (verb, [value_text(item) for item in one if item not in other]) for verb, one, other in sides
+        )
         moves = "; ".join(f"{verb} {listed(items)}" for verb, items in moved if items)
-        return f"{setting.name} {moves or f'keeps its items, as {_spelled(after)}'}"
-    was = "" if before is None else f" (was {_spelled(before)})"
-    change = f"removes {setting.name}" if after is None else f"sets {setting.name} to {_spelled(after)}"
+        return f"{setting.name} {moves or f'keeps its items, as {value_text(after)}'}"
+    was = "" if before is None else f" (was {value_text(before)})"
+    change = f"removes {setting.name}" if after is None else f"sets {setting.name} to {value_text(after)}"
     return change + was
 
 

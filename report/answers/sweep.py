@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any
 
 from ...engine.wording import show_number
+from ...queries.drafts.figures import changed_figures, figure_names, peaks
 from ...queries.proposals.prove.sweep import Range, Sweep
 from ..blocks import Answer, Blocks, Items, Table, bold, section
 from ..check.causes import action_text, plan_price
@@ -16,12 +17,12 @@ Flip = dict[str, Any]
 _LONGEST_BAR, _MOST_BARS = 40, 24
 
 
-def flip_json(found: Sweep) -> Flip:
+def flip_json(found: Sweep, figure: str | None) -> Flip:
     """Return one submission's sweep, in a form that can leave a worker process.
 
     ``hours`` is null where there is nothing to mend, or no plan mends it.
     """
-    rules = rules_of(found.errors)
+    rules, reports = rules_of(found.errors), list(found.sampled.values())
     best = found.mend.plans[0] if found.mend and found.mend.plans else None
     return {
         "path": str(found.start.submission_path),
@@ -38,6 +39,13 @@ def flip_json(found: Sweep) -> Flip:
         "left_to_do": len(found.mend.left_to_do) if found.mend else 0,
         "changes": found.changes,
         "judged_to": found.judged_to,
+        "figures": list(dict.fromkeys(name for each in reports for name in figure_names(each))),
+        "moved": list(dict.fromkeys(each.name for each in changed_figures(reports[0], reports[-1]))),
+        "figure_chart": [
+            {"at": value, "curve": curve, "value": peak}
+            for value, report in found.sampled.items()
+            for curve, peak in (peaks(report, figure) if figure else {}).items()
+        ],
     }
 
 
@@ -54,6 +62,7 @@ class SweepAnswer(Answer):
             "exhaustive": self.swept.is_exhaustive,
             "complete": all(flip["judged_to"] == self.swept.end for flip in self.flips),
             "flips": list(self.flips),
+            "figure": self.swept.figure,
             "chart": self._passing(),
         }
 
@@ -67,6 +76,7 @@ class SweepAnswer(Answer):
         yield Table(("submission", "verdict", "at", "rule", "to mend"), list(map(_cells, flips)), right=(2,))
         yield ""
         yield from section(f"Submissions that pass, by {swept.key}", _chart(self._passing(), len(flips)))
+        yield from self._figure_charts()
         for flip in flips:
             if flip["judged_to"] != swept.end:
                 yield f"{flip['path']} was judged only to {_rounded(flip['judged_to'])}; raise --time-limit"
@@ -77,6 +87,17 @@ class SweepAnswer(Answer):
         yield bold(
             f"{swept.key} {span} ({steps}): a flip for {len(flipped)} of {count(len(flips), 'submission')}"
         )
+
+    def _figure_charts(self) -> Blocks:
+        key, figure = self.swept.key, self.swept.figure
+        for flip in self.flips:
+            for curve in dict.fromkeys(each["curve"] for each in flip["figure_chart"]):
+                samples = [each for each in flip["figure_chart"] if each["curve"] == curve]
+                title = f"The highest {figure} of {curve} in {flip['path']}, by {key}"
+                yield from section(title, _figure_chart(samples))
+        moved = dict.fromkeys(name for flip in self.flips for name in flip["moved"] if name != figure)
+        if moved:
+            yield f"These differ between the two ends, and --figure NAME charts a number: {listed(moved)}"
 
     def _passing(self) -> list[dict[str, Any]]:
         """Count the submissions that pass, from each value on at which a verdict changes."""
@@ -125,3 +146,12 @@ def _chart(steps: list[dict[str, Any]], total: int) -> Blocks:
         yield f"from {_rounded(step['from']):>{width}}  {bar:·<{length}}  {step['passing']} of {total}"
     if len(shown) < len(steps):
         yield f"These are {len(shown)} of {len(steps):,} steps; --format json has all"
+
+
+def _figure_chart(samples: list[dict[str, Any]]) -> Blocks:
+    """Bars start at zero, so a small change looks small."""
+    width = max(len(_rounded(each["at"])) for each in samples)
+    highest = max(abs(each["value"]) for each in samples) or 1
+    for each in samples:
+        bar = "█" * round(abs(each["value"]) * _LONGEST_BAR / highest)
+        yield f"at {_rounded(each['at']):>{width}}  {bar:·<{_LONGEST_BAR}}  {show_number(each['value'])}"

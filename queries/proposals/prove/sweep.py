@@ -29,18 +29,24 @@ from .trace import Number, Trace, Varying
 
 # How many values are judged at once: over the whole range, and then between two whose verdicts differ.
 _VALUES, _CLOSER = 1_000_001, 1_001
+# A figure is charted at so many values, each of which takes a whole check.
+_CHARTED = 9
 _LARGEST = 10**15
 _INPUT = "value"
 
 
 @dataclass(frozen=True)
 class Range:
-    """The values of ``key`` from ``start`` to ``end``, which may be the lower one."""
+    """The values of ``key`` from ``start`` to ``end``, which may be the lower one.
+
+    ``figure`` is one to chart over them.
+    """
 
     key: str
     start: Number
     end: Number
     is_whole: bool
+    figure: str | None = None
 
     @property
     def is_exhaustive(self) -> bool:
@@ -95,7 +101,7 @@ class Sweep:
 
     ``errors`` are those on the failing side of the first, the nearest to the entry first, and ``mend`` is
     their repair. If no value changes the verdict, they are those at the start. Past ``judged_to``, the time
-    ran out.
+    ran out. ``sampled`` has the reports at both ends and, for a chart, at some values between.
     """
 
     start: Report
@@ -103,6 +109,7 @@ class Sweep:
     judged_to: Number
     errors: list[Finding]
     mend: Repair | None
+    sampled: dict[Number, Report]
 
 
 def sweep(
@@ -113,18 +120,22 @@ def sweep(
     def judge(value: Number) -> Report:
         return check(submission, swept.options(options, value), Selection(curve=curve))
 
-    start = judge(swept.start)
+    values = list(map(swept.value, swept.spaced(swept.start, swept.end, _CHARTED if swept.figure else 2)))
+    # The values between are rounded, so that each can be typed as it is shown.
+    values[1:-1] = [each if swept.is_whole else float(f"{each:.10g}") for each in values[1:-1]]
+    sampled = {value: judge(value) for value in values}
+    start = sampled[swept.start]
     verdicts = _Verdicts(start, swept, Deadline(time_limit))
     flips = list(verdicts.flips(swept.start, swept.end, _VALUES))
     if not flips:
-        return Sweep(start, [], verdicts.judged_to, start.errors, None)
-    before, after = (start if value == swept.start else judge(value) for value in flips[0])
+        return Sweep(start, [], verdicts.judged_to, start.errors, None, sampled)
+    before, after = (sampled.get(value) or judge(value) for value in flips[0])
     if not before.passed == start.passed != after.passed:
         raise PolicyError(f"{submission.path}: `check` does not confirm a flip at {swept.key}={flips[0][1]}")
     failing = after if start.passed else before
     mend = repair(failing, time_limit=time_limit)
     errors = sorted(failing.errors, key=lambda finding: verdicts.rules.get(finding.rule, math.inf))
-    return Sweep(start, [value for _, value in flips], verdicts.judged_to, errors, mend)
+    return Sweep(start, [value for _, value in flips], verdicts.judged_to, errors, mend, sampled)
 
 
 class _Verdicts:
