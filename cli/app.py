@@ -59,6 +59,9 @@ _POLICY_COMMANDS: _Listing = {
         ("sweep", "effects", "Find the threshold at which each verdict flips."),
         ("prove", "effects", "Prove that a compliant curve is still possible."),
     ],
+    "Keep up with the official checker": [
+        ("conform", "upstream", "Test whether the policy still predicts it."),
+    ],
 }
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

@@ -1,6 +1,5 @@
 """The subcommands that say what a change of policy would do."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,15 +13,13 @@ from ...engine.load import load_policy
 from ...engine.policy.cohorts import LATEST, find_folder
 from ...facts import Submission
 from ...facts.spelling import did_you_mean
-from ...facts.write.files import destination, replace_file, writing
 from ...queries.proposals.diff.comparison import compare, compare_sides
 from ...queries.proposals.diff.trials import Side
 from ...queries.proposals.impact import impacts
 from ...queries.proposals.workbench import options_with
-from ...report.answers.diff import DiffAnswer, cases_text
+from ...report.answers.diff import DiffAnswer
 from ...report.answers.impact import ImpactAnswer, ImpactRow, wording_blocks
 from ...report.blocks import Blocks, Heading
-from ...report.phrases import count
 from ..batch import run_batches, run_each
 from ..inputs import submissions_to_compare
 from ..options import (
@@ -37,7 +34,8 @@ from ..options import (
     command,
     option,
 )
-from ..printing import fail, say, show
+from ..printing import fail, show
+from .saving import refuse_taken, save_cases
 
 # prove and sweep need numpy, so each imports its query itself.
 if TYPE_CHECKING:
@@ -62,17 +60,10 @@ def policy_diff(
       endpoints-lint policy diff 2026-10-C1 agentic-offline-required
       endpoints-lint policy diff 2026-10-C1 steady-state-6-passes --save witnesses.yaml
     """
-    if save and os.path.lexists(destination(save)):
-        fail(f"{save} exists already; name a new file")
-    comparison = compare(first, second, options, time_limit)
-    show(DiffAnswer(comparison), format)
-    if save and not comparison.witnesses:
-        say("Nothing was written: there is no witness.", err=True)
-    elif save:
-        with writing(save):
-            save.parent.mkdir(parents=True, exist_ok=True)
-            replace_file(save, cases_text(comparison).encode())
-        say(f"Wrote {count(len(comparison.witnesses), 'case')} to {save}", err=True)
+    refuse_taken(save)
+    answer = DiffAnswer(compare(first, second, options, time_limit))
+    show(answer, format)
+    save_cases(save, answer.cases, "witness")
 
 
 @command

@@ -264,6 +264,7 @@ class Values:
     agentic_load_pattern: str
     alike_ratio: float
     amendments: dict[str, Ruling]
+    approved_drafters: Any
     bundled_response_bytes: int
     bundled_run_files: list[str]
     cap_factor: float
@@ -273,6 +274,7 @@ class Values:
     default_load_pattern: str
     derived_statements: list[str]
     divisions: dict[str, str]
+    errors_that_drop_a_file: list[str]
     estimate_errors: dict[str, float]
     expected_statements: dict[str, list[str]]
     follow_up_statements: dict[str, dict[str, list[str]]]
@@ -294,6 +296,8 @@ class Values:
     run_caps: dict[str, float]
     run_settings: RunSettings
     scenarios: dict[str, str]
+    seed_adoption_cohorts: int
+    seed_sets: Any
     shared_run_folders: dict[str, str]
     shared_statements: list[str]
     spread_allowance: float

@@ -13,7 +13,7 @@ from ..errors import PolicyError
 from .catalog import Catalog
 from .cohorts import COHORT_NAME
 
-_SEEDS = ("scheduler_rng_seed", "sample_index_rng_seed", "model_seed")
+SEEDS = ("scheduler_rng_seed", "sample_index_rng_seed", "model_seed")
 _DRAFTER_KEYS = ("benchmark", "approved_cohort", "model_id", "weight_checksum", "target_checksum")
 
 
@@ -60,13 +60,13 @@ def _seed_sets(data: dict[Any, Any]) -> dict[str, Any]:
         raise ValueError(f"the cohort-id {published} is not of the form 2026-10-C1")
     sets = {}
     for entry in _entries(data["cohort"] if wrapped else data, "seed_sets", "id"):
-        if lacking := [seed for seed in _SEEDS if entry.get(seed) is None]:
+        if lacking := [seed for seed in SEEDS if entry.get(seed) is None]:
             raise ValueError(f"seed set {entry['id']} has no {lacking[0]}")
         cohorts = entry.get("cohorts")
         if not isinstance(cohorts, list | None):
             raise ValueError(f"`cohorts` of seed set {entry['id']} must be a list")
         window = {"published": published} if cohorts is None else {"cohorts": list(map(str, cohorts))}
-        sets[entry["id"]] = {seed: int(entry[seed]) for seed in _SEEDS} | window
+        sets[entry["id"]] = {seed: int(entry[seed]) for seed in SEEDS} | window
     if not sets:
         raise ValueError("it lists no seed set")
     return sets

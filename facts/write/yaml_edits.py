@@ -6,6 +6,7 @@ from operator import getitem
 from typing import Any
 
 from .. import edits
+from .as_typed import dump_yaml
 
 
 class YamlText:
@@ -30,7 +31,9 @@ class YamlText:
         depth = sum(isinstance(block, dict | list) for block in blocks)
         block, name = reduce(getitem, steps[:depth], data), steps[depth]
         if value is not edits.REMOVED:
-            block[name] = reduce(lambda inner, outer: {outer: inner}, reversed(steps[depth + 1 :]), value)
+            nested = reduce(lambda inner, outer: {outer: inner}, reversed(steps[depth + 1 :]), value)
+            # The client and the checker read YAML 1.1, so the value is spelt as PyYAML spells it.
+            block[name] = self._yaml.load(dump_yaml([nested]))[0]
         elif depth + 1 == len(steps) and (isinstance(name, int) or name in block):
             del block[name]
 

@@ -15,7 +15,7 @@ from ...engine.policy.catalog import read_yaml
 from ...engine.policy.cohorts import EXAMPLES, shipped_examples
 from ...engine.policy.validation import validated
 from ...facts import SelectionError, Submission, read_submission
-from ...facts.changes import changed
+from ...facts.changes import Change, changed
 from ...facts.read.documents import decode
 from ...facts.read.lines import Lines
 from ...facts.sources.extent import link_facts
@@ -80,11 +80,19 @@ class Case:
     def where(self) -> str:
         return _where(self.path, f"cases.{self.index}")
 
+    @property
+    def start(self) -> Submission:
+        return _starting_point(self.spec.example, self.path.parent)
+
+    def changes(self, start: Submission, options: PolicyOptions) -> list[Change]:
+        typed = {name: getattr(self.spec, name) for name in ("remove", "write", "set", "unset")}
+        return typed_changes(start, options, copy=self.spec.copies, **typed)
+
     def submission(self, options: PolicyOptions) -> Submission:
-        if self.spec.curve:
-            return _edited(hypothetical(self.spec.curve, options), self.spec, options)
-        edited = _edited(_starting_point(self.spec.example, self.path.parent), self.spec, options)
-        return taken_back(edited, self.spec.judged_as, options) if self.spec.judged_as else edited
+        spec = self.spec
+        start = hypothetical(spec.curve, options) if spec.curve else self.start
+        edited = _marked(changed(start, self.changes(start, options)), spec)
+        return taken_back(edited, spec.judged_as, options) if spec.judged_as and not spec.curve else edited
 
     def options(self, base: PolicyOptions) -> PolicyOptions:
         spec, folder = self.spec, self.path.parent
@@ -186,9 +194,7 @@ def _starting_point(example: str, folder: Path) -> Submission:
     return submission
 
 
-def _edited(submission: Submission, spec: CaseSpec, options: PolicyOptions) -> Submission:
-    typed = {name: getattr(spec, name) for name in ("remove", "write", "set", "unset")}
-    submission = changed(submission, typed_changes(submission, options, copy=spec.copies, **typed))
+def _marked(submission: Submission, spec: CaseSpec) -> Submission:
     submission = replace(submission, stated=(*submission.stated, *link_facts(spec.link)))
     if ROOT in spec.refuse:
         return Submission(submission.path, refused=spec.refuse)

@@ -54,15 +54,18 @@ def _case(witness: Witness, under: Side) -> dict[str, Any]:
     return {"name": name, **stated, "passed": passed, **({"expect": expect} if expect else {})}
 
 
-def cases_text(comparison: PolicyDiff) -> str:
-    """Return a case file that holds under the second policy."""
-    cases = [_case(witness, comparison.sides[1]) for witness in comparison.witnesses]
+def case_file_text(cases: list[dict[str, Any]]) -> str:
     return yaml.safe_dump({"format": 1, "cases": cases}, sort_keys=False, default_flow_style=None, width=110)
 
 
 @dataclass
 class DiffAnswer(Answer):
     comparison: PolicyDiff
+
+    @property
+    def cases(self) -> list[dict[str, Any]]:
+        """The witnesses, as cases that hold under the second policy."""
+        return [_case(witness, self.comparison.sides[1]) for witness in self.comparison.witnesses]
 
     def json(self) -> dict[str, Any]:
         comparison = self.comparison

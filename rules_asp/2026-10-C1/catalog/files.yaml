@@ -92,3 +92,9 @@ parallelism_text:
   about: A pattern for a summary that states the parallelism, or points to a document that does.
   clause: §2.7, §8.2
   value: '[tdpe]p[ =_:-]*(size[ =:]*)?\d|parallel|replica|\d+ *x? *(gpu|tpu|accelerator)|readme|[.](md|adoc|ya?ml)\b'
+errors_that_drop_a_file:
+  about: After an error of one of these rules, the official checker goes on without the file. `policy conform`
+    then compares only the verdict.
+  clause: §9.1
+  value: [point-config-valid, result-file-valid, system-description-valid, accuracy-valid, power-descriptor,
+    measurement-points-present, result-summary-present, system-description-present]

@@ -1,0 +1,1 @@
+"""Whether a policy predicts the official checker that is installed."""
