@@ -28,7 +28,7 @@ _LARGEST = 10**15
 
 
 @dataclass
-class Draft:
+class DraftedChange:
     """Each of ``cases`` lists ways to show one thing. The first that does is written."""
 
     about: str
@@ -67,15 +67,17 @@ class FieldRule:
         self._words = {"id": rule_id, "name": name, "file": file, "key": key, "kind": KIND_OF[file]}
         self._words |= {"per": per, "Subject": per.title(), "clause": " ".join(clause.split())}
 
-    def required(self) -> Draft:
+    def required(self) -> DraftedChange:
         # A file's model takes only a value of the key's own kind.
         values: tuple[object, ...] = ("stated", 1, True, {"stated": 1}, [])
         samples = [{}, *({"set": {self._target: each}} for each in values)]
         removals: list[dict[str, Any]] = [{}, {"unset": [self._target]}, {"set": {self._target: ""}}]
         cases = [self._cases("is given", samples, "pass"), self._cases("is not given", removals, "error")]
-        return Draft("Each {file} gives {key}.".format(**self._words), self._text("require.lp"), cases)
+        return DraftedChange(
+            "Each {file} gives {key}.".format(**self._words), self._text("require.lp"), cases
+        )
 
-    def bounded(self, at_least: str | None, at_most: str | None) -> Draft:
+    def bounded(self, at_least: str | None, at_most: str | None) -> DraftedChange:
         typed = zip(_SIDES, (at_least, at_most), strict=True)
         bounds = {test: _number(test, text) for test, text in typed if text is not None}
         if bounds.get("at_least", -math.inf) > bounds.get("at_most", math.inf):
@@ -84,7 +86,7 @@ class FieldRule:
             raise PolicyError(f"{self._target} is no number, so it cannot be bounded")
         where = "{key} in {file}".format(**self._words)
         limits = " and ".join(f"{test.replace('_', ' ')} {bound}" for test, bound in bounds.items())
-        draft = Draft(f"{where} is {limits}.", self._text("bound.lp"), [])
+        draft = DraftedChange(f"{where} is {limits}.", self._text("bound.lp"), [])
         for test, bound in bounds.items():
             (check, outward), limit = _SIDES[test], test.replace("_", " ")
             words = self._words | {"test": test, "check": check, "limit": limit}
@@ -118,11 +120,11 @@ def fill(template: str, words: dict[str, str]) -> str:
     return Template((TEMPLATES / template).read_text("utf-8")).substitute(words)
 
 
-def replacement(parent: Policy, part_name: str, name: str) -> Draft:
+def replacement(parent: Policy, part_name: str, name: str) -> DraftedChange:
     """Return a copy of one part of the parent, or of one predicate's definition."""
     text = "".join(_copy_of_part(parent, name) or _copy_of_definition(parent, part_name, name))
     cases = [[{"name": "the example is judged as before", "passed": each} for each in (True, False)]]
-    return Draft(f"{name} is defined anew.", text, cases, based_on={name: fingerprint(parent, name)})
+    return DraftedChange(f"{name} is defined anew.", text, cases, based_on={name: fingerprint(parent, name)})
 
 
 def _copy_of_part(parent: Policy, name: str) -> list[str]:

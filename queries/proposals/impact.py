@@ -16,7 +16,7 @@ from ..drafts.turnover import findings_only_in
 from ..repairs.repairing import RepairPlan, first_plan
 
 
-class Standing(NamedTuple):
+class Peak(NamedTuple):
     """A curve's peak of one figure under each policy. None is not known."""
 
     curve: str
@@ -57,19 +57,19 @@ class Impact:
         return changed_figures(self.before, self.after)
 
     @property
-    def standings(self) -> Iterator[Standing]:
+    def ranked_peaks(self) -> Iterator[Peak]:
         for name in self.after.model.policy.values.ranked_figures:
             old, new = peaks(self.before, name), peaks(self.after, name)
-            yield from (Standing(curve, name, old.get(curve), new.get(curve)) for curve in old | new)
+            yield from (Peak(curve, name, old.get(curve), new.get(curve)) for curve in old | new)
 
 
-def rank_changes(standings: Sequence[Iterable[Standing]]) -> list[list[RankChange]]:
+def rank_changes(ranked_peaks: Sequence[Iterable[Peak]]) -> list[list[RankChange]]:
     """Return each submission's changes of rank among the curves of its model. Equal figures share a rank."""
-    tables = defaultdict[tuple[str, str], list[tuple[int, Standing]]](list)
-    for index, own in enumerate(standings):
+    tables = defaultdict[tuple[str, str], list[tuple[int, Peak]]](list)
+    for index, own in enumerate(ranked_peaks):
         for each in own:
             tables[name_of(each.curve), each.figure].append((index, each))
-    changes: list[list[RankChange]] = [[] for _ in standings]
+    changes: list[list[RankChange]] = [[] for _ in ranked_peaks]
     for (model, figure), table in tables.items():
         old, new = _ranks([each.before for _, each in table]), _ranks([each.after for _, each in table])
         for (index, each), was, now in zip(table, old, new, strict=True):

@@ -14,12 +14,12 @@ from .provenance import Setting, settings
 _SECTION = re.compile(r"§? ?(\d+(?:\.\d+)*)")
 
 
-class Found(NamedTuple):
+class Matches(NamedTuple):
     settings: list[Setting]
     rules: list[Rule]
 
 
-def look_up(policy: Policy, words: Sequence[str], changed_only: bool) -> Found:
+def look_up(policy: Policy, words: Sequence[str], changed_only: bool) -> Matches:
     """Return what has all the words, first where they are in its name. Raise if nothing has."""
     hidden = policy.folders[0].name if changed_only else None
 
@@ -29,7 +29,7 @@ def look_up(policy: Policy, words: Sequence[str], changed_only: bool) -> Found:
 
     stated = (each for each in settings(policy) if each.value is not None and each.origin != hidden)
     rules = (rule for rule in policy.rules.values() if rule.part.origin != hidden)
-    found = Found(
+    found = Matches(
         [each for each in stated if has_all(each.entry.clause, each.name, each.entry.about, each.value)],
         [rule for rule in rules if has_all(rule.clause, rule.id, rule.title, rule.why)],
     )

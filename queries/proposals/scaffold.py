@@ -23,7 +23,7 @@ from ...facts.write.as_typed import dump_yaml
 from ...facts.write.files import destination, write_tree, writing
 from ...facts.write.new_folder import new_folder
 from .cases import Case, CaseResult, CaseSpec
-from .drafting import TEMPLATES, Draft, FieldRule, fill, replacement, slug_of
+from .drafting import TEMPLATES, DraftedChange, FieldRule, fill, replacement, slug_of
 from .workbench import options_with
 
 _EXAMPLE = TEMPLATES / "proposal"
@@ -76,7 +76,7 @@ def write_policy(folder: Path, parent: str | None, wanted: Wanted) -> list[Path]
     return [folder / path for path in texts]
 
 
-def _drafts(base: PolicyFolder, slug: str, wanted: Wanted) -> Iterator[Draft]:
+def _drafts(base: PolicyFolder, slug: str, wanted: Wanted) -> Iterator[DraftedChange]:
     parent = load_policy(options_with(base, PolicyOptions(), as_of_it=True))
     required, replaced = dict.fromkeys(wanted.require), dict.fromkeys(wanted.replace)
     several = len(required) + len(replaced) + (wanted.bound is not None) > 1
@@ -98,7 +98,7 @@ def _drafts(base: PolicyFolder, slug: str, wanted: Wanted) -> Iterator[Draft]:
         yield replacement(parent, f"new_{part_name}" if part_name in parent.parts else part_name, name)
 
 
-def _texts(base: PolicyFolder, drafts: list[Draft]) -> dict[str, str]:
+def _texts(base: PolicyFolder, drafts: list[DraftedChange]) -> dict[str, str]:
     texts = {"rules.lp": "\n".join(each.rules.rstrip() + "\n" for each in drafts)}
     if catalog := {name: entry for each in drafts for name, entry in each.catalog.items()}:
         texts["catalog.yaml"] = dump_yaml(catalog)

@@ -10,7 +10,7 @@ from ...engine.policy.in_effect import Policy
 from ...engine.wording import show_number
 from ...facts.submission import parent_of
 from ...queries.proposals.diff.changes import Changes
-from ...queries.proposals.impact import Impact, RankChange, Standing, rank_changes
+from ...queries.proposals.impact import Impact, Peak, RankChange, rank_changes
 from ...queries.repairs.curve_plans import ABOUT_RUNS
 from ..blocks import Answer, Block, Blocks, Heading, Items, Table, bold, section
 from ..check.as_json import findings_json
@@ -27,7 +27,7 @@ class ImpactRow:
     data: dict[str, Any]
     details: list[Block]
     moves: list[Block]
-    standings: list[Standing]
+    ranked_peaks: list[Peak]
 
     @classmethod
     def of(cls, impact: Impact) -> "ImpactRow":
@@ -61,7 +61,7 @@ class ImpactRow:
         details = (block for title, lines in changes.items() for block in (bold(title), Items(lines)))
         moves = list(figure_blocks(figures, impact.after))
         moves = [Heading(f"The figures of {data['path']}", 3), *moves, ""] if moves else []
-        return cls(data, section(data["path"], details), moves, list(impact.standings))
+        return cls(data, section(data["path"], details), moves, list(impact.ranked_peaks))
 
     @property
     def cells(self) -> list[str]:
@@ -90,7 +90,7 @@ class ImpactAnswer(Answer):
 
     @cached_property
     def _ranked(self) -> list[tuple[ImpactRow, list[RankChange]]]:
-        return list(zip(self.rows, rank_changes([row.standings for row in self.rows]), strict=True))
+        return list(zip(self.rows, rank_changes([row.ranked_peaks for row in self.rows]), strict=True))
 
     def json(self) -> dict[str, Any]:
         submissions = [row.data | {"ranks": [each._asdict() for each in own]} for row, own in self._ranked]

@@ -9,7 +9,7 @@ from ...engine.lint import Fault
 from ...engine.policy.cohorts import PolicyFolder
 from ...engine.policy.in_effect import Policy, PolicyChange
 from ...queries.proposals.cases import CaseResult, outcomes_behind
-from ...queries.proposals.lookup import Found
+from ...queries.proposals.lookup import Matches
 from ...queries.proposals.provenance import Setting, settings
 from ...queries.proposals.workbench import CaseRun, Remarks
 from ..blocks import Answer, Blocks, Items, Paragraph, Span, Table, bold, dim, section
@@ -88,7 +88,7 @@ class PolicyAnswer(Answer):
 @dataclass
 class FoundAnswer(Answer):
     policy: Policy
-    found: Found
+    found: Matches
 
     def json(self) -> dict[str, Any]:
         rules = {

@@ -21,7 +21,7 @@ _NOT_ON_DISK = ("curve", "judged_as", "refuse", "link")
 
 
 class Disagreement(NamedTuple):
-    """``found`` is how the two differ on the subject, and ``on_case`` on the smallest case with its ``signs``."""
+    """``found`` is how the two differ on the subject, and ``on_case`` on a small case with its ``signs``."""
 
     subject: str
     found: Discrepancy
