@@ -125,7 +125,9 @@ def _checks(rule: Rule) -> Blocks:
     for fix, checks in by_fix.items():
         for check in checks:
             severity = "error; the upload gate is then not known" if check.doubt else check.severity
-            stricter = f". {check.stricter}" if check.stricter else ""
+            stricter = "".join(
+                f". {each}" for each in (check.stricter, check.clause and f"It is {check.clause}") if each
+            )
             yield Paragraph((code(check.name), prose(f" ({severity}) {_with_blanks(check.says)}{stricter}")))
         fixes = [f"fix: {fix}"] if fix else []
         fixes += [f"fix ({o.name.replace('_', ' ')}): {_with_blanks(o.text)}" for o in checks[0].instead]

@@ -8,6 +8,7 @@ import yaml
 
 from endpoints_lint.engine import Selection, check
 from endpoints_lint.facts.read.documents import parse_document
+from endpoints_lint.facts.write.yaml_edits import YamlText
 
 
 def outcomes(report):
@@ -159,3 +160,10 @@ def test_a_refused_form_names_its_cause(example, name, text, cause):
     copy = example()
     (copy.curve / "r24" / name).write_text(text, encoding="utf-8")
     assert any(cause in error.message for error in check(copy.root).errors)
+
+
+@pytest.mark.parametrize("value", ["yes", "1:20", "0o17", 1e-05, 1e22, {"on": ["no", None]}])
+def test_an_edited_value_reads_back_the_same_in_yaml_1_1(value):
+    document = YamlText("key: 1  # kept\n")
+    document.set("key", value)
+    assert yaml.safe_load(str(document)) == {"key": value} and "# kept" in str(document)

@@ -2,6 +2,8 @@ import json
 
 from policies import write_policy
 
+from endpoints_lint.engine import check
+from endpoints_lint.engine.language.parts import OURS
 from endpoints_lint.engine.load import load_policy
 from endpoints_lint.queries.proposals.coverage import cited, coverage
 
@@ -11,11 +13,11 @@ def statuses(lint, *flags):
     return {clause["clause"]: clause["status"] for clause in clauses}
 
 
-def test_every_rule_and_item_of_the_checklist_stands_under_a_clause():
+def test_every_rule_but_our_own_and_each_item_of_the_checklist_stands_under_a_clause():
     policy = load_policy()
     clauses = coverage(policy)
     listed = {rule for clause in clauses for rule in (*clause.rules, *clause.leads)}
-    assert listed == {rule.id for rule in policy.rules.values() if rule.checks}
+    assert listed == {rule.id for rule in policy.rules.values() if rule.checks and rule.clause != OURS}
     asked = {ask for clause in clauses for ask in clause.to_judge}
     assert asked == {item["ask"] for item in policy.catalog["reviewer_checklist"].value.values()}
 
@@ -43,3 +45,26 @@ def test_a_section_lists_its_rules(lint):
         and "publication-embargo" in process
     )
     assert lint("rule", "77.1").exit_code == 2
+
+
+def test_a_clause_says_what_is_left_until_a_proposal_closes_the_gap(lint, tmp_path):
+    listed = json.loads(lint("policy", "coverage", "-f", "json").stdout)["clauses"]
+    clauses = {each["clause"]: each for each in listed}
+    for name in ("§2.9.1", "§2.9.5", "§2.1.2"):
+        assert clauses[name]["status"] == "enforced in part" and clauses[name]["left"]
+    assert clauses["Submission Rules §8.1"]["judged_by"] == "compare"
+    assert "terms of use" in clauses["Submission Rules §8.3"]["requires"].lower()
+    proposal = write_policy(tmp_path / "p")
+    (proposal / "clauses.yaml").write_text("§2.1.1: {left: null}\n")
+    closed = json.loads(lint("policy", "coverage", proposal, "-f", "json").stdout)["clauses"]
+    assert [each["left"] for each in closed if each["clause"] == "§2.1.1"] == [None]
+
+
+def test_checks_that_no_clause_supports_are_named_as_ours(example):
+    rules = load_policy().rules
+    for name in ("accuracy-plausible", "config-starts", "event-log", "input-readable"):
+        assert rules[name].clause == OURS
+    copy = example()
+    copy.set("r64/result_summary.json", "n_samples_failed", 10**6)
+    found = {each.key: each.spec_ref for each in check(copy.root).errors if each.rule == "run-completed"}
+    assert found["mostly_failed"] == OURS != rules["run-completed"].clause

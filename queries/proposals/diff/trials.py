@@ -85,7 +85,7 @@ class Witness:
 
     @property
     def model(self) -> str:
-        return name_of(self.reports[self.fails].submission.curves[0])
+        return next(map(name_of, self.reports[self.fails].submission.curves), "")
 
     def outcomes(self, side: Side) -> dict[str, str]:
         """Return what each rule that tells the two apart gives under one, as a case would expect it."""
