@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, help="processes; one for each core by default")
     args = parser.parse_args()
     tally, wrong = Counter[str](), 0
-    with tempfile.TemporaryDirectory() as scratch, Pool(args.jobs, maxtasksperchild=12) as pool:
+    with tempfile.TemporaryDirectory() as scratch, Pool(args.jobs, maxtasksperchild=6) as pool:
         proposals = list(seeded(args.keep or Path(scratch), args.count, args.seed))
         for (folder, kind, layer), found in zip(proposals, pool.imap(tried, proposals), strict=True):
             print(folder.name, kind, layer, *found, sep="; ", flush=True)

@@ -59,10 +59,12 @@ def test_a_value_of_advice_changes_no_verdict_and_says_what_it_may_change(lint, 
 
 @pytest.mark.slow
 def test_no_rule_outside_the_reach_of_a_seeded_proposal_judges_differently(tmp_path):
-    sample, moved = random.Random(2).sample(range(len(subjects())), 12), 0
+    sample, moved = random.Random(2).sample(range(len(subjects())), 6), 0
     for folder, kind, layer in seeded(tmp_path, len(KINDS), seed=2):
         found = changes(folder)
-        verdicts, rules = differences(folder, sample)
+        failing = ({rule for rule, _ in case.spec.expected_failures()} for case in subjects())
+        near = [index for index, rules in enumerate(failing) if rules & {*found.rules}]
+        verdicts, rules = differences(folder, list({*sample, *near[:4]}))
         assert rules <= set(found.rules), (kind, layer)
         of_runs = any(contract.RUN_VERDICTS in each.answers for each in found.found)
         assert not verdicts or found.rules or of_runs, (kind, layer)

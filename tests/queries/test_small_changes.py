@@ -106,8 +106,8 @@ def test_a_later_cohort_s_change_is_noticed_with_no_digest(lint, tmp_path):
     [
         ("--require point.yaml:kv_cache_dtype", "*/point.yaml", "kv_cache_dtype", "fp8", ""),
         ("--require system_power.json:notes", "system_power.json", "notes", "measured", ""),
-        ("--bound point.yaml:warmup.duration_s --at-least 60.5", "*/point.yaml", "warmup.duration_s", 61, 60),
-        ("--bound config.yaml:rank --at-least 1 --at-most 3", "*/config.yaml", "rank", 3, 4),
+        ("--bound point.yaml:power_cap.watts --at-least 60.5", "*/point.yaml", "power_cap.watts", 61, 60),
+        ("--bound config.yaml:replicas --at-least 1 --at-most 3", "*/config.yaml", "replicas", 3, 4),
     ],
 )
 def test_a_drafted_rule_is_a_whole_proposal(lint, example, tmp_path, flags, file, key, passing, failing):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -84,8 +85,13 @@ class Feasibility:
     on_new_shapes: list[str]
     sampled: int
     doubts: list[Doubt]
-    idle: Idle
     complete: bool
+    deadline: Deadline
+
+    @cached_property
+    def idle(self) -> Idle:
+        """The claim does not rest on this search, so it is made only when it is asked for."""
+        return idle_rules(self.side.policy, self.deadline)
 
     @property
     def holds(self) -> bool | None:
@@ -184,7 +190,7 @@ class _Prover:
             sampled=len(samples),
             doubts=doubts,
             complete=not self._deadline.reached,
-            idle=idle_rules(policy, self._deadline),
+            deadline=self._deadline,
         )
 
     def _settle(self) -> None:
