@@ -13,8 +13,9 @@ from .in_effect import Policy
 
 # What the prelude makes a rule's status from. Each has the rule's id as its first argument.
 DECIDING = (("broken", 5), ("exempt", 3))
-# All that a rule's errors and warnings are made from.
-_FINDINGS = (("failure", 5), ("blocked", 2), ("raised", 3))
+# All that a rule's errors are made from. To be blocked is only a warning.
+ERRORS = (("failure", 5), ("raised", 3))
+_FINDINGS = (*ERRORS, ("blocked", 2))
 
 
 def fixed_facts(policy: Policy) -> dict[Signature, list[tuple[Value, ...]]]:
@@ -43,7 +44,7 @@ class Slices:
 
     def failing(self, rule: str) -> Slice:
         if rule not in self._failing:
-            self._failing[rule] = self._descent.below([goal("failure", 5, rule), goal("raised", 3, rule)])
+            self._failing[rule] = self._descent.below(goal(*kind, rule) for kind in ERRORS)
         return self._failing[rule]
 
     def can_fail(self, rule: str) -> bool:
@@ -73,8 +74,10 @@ def reached(
     return set(dict(walk(atoms, fed)))
 
 
-def rules_among(atoms: Iterable[Compound], policies: Sequence[Policy]) -> list[str]:
-    """Return the rules whose errors or warnings these atoms are about."""
-    named = {atom.args[0] for atom in atoms if signature(atom) in _FINDINGS}
+def rules_among(
+    atoms: Iterable[Compound], policies: Sequence[Policy], kinds: Sequence[Signature] = _FINDINGS
+) -> list[str]:
+    """Return the rules whose findings of these kinds the atoms are about."""
+    named = {atom.args[0] for atom in atoms if signature(atom) in kinds}
     every = dict.fromkeys(rule for policy in policies for rule in policy.rules)
     return [rule for rule in every if rule in named or OPEN in named]

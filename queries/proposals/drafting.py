@@ -82,7 +82,7 @@ class FieldRule:
         bounds = {test: _number(test, text) for test, text in typed if text is not None}
         if bounds.get("at_least", -math.inf) > bounds.get("at_most", math.inf):
             raise PolicyError(f"--at-least {at_least} is above --at-most {at_most}, so nothing would pass")
-        if self._stated is not None and not is_number(self._stated):
+        if self._stated not in (None, edits.REMOVED) and not is_number(self._stated):
             raise PolicyError(f"{self._target} is no number, so it cannot be bounded")
         where = "{key} in {file}".format(**self._words)
         limits = " and ".join(f"{test.replace('_', ' ')} {bound}" for test, bound in bounds.items())

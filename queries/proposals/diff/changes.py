@@ -11,7 +11,7 @@ from ....engine.language.graph import goal
 from ....engine.language.parts import Part, Rule
 from ....engine.policy.catalog import CATALOG, rows
 from ....engine.policy.contract import ENTRIES, READ_BY_PYTHON, answer_of
-from ....engine.policy.dependence import ascent, reached, rules_among
+from ....engine.policy.dependence import ERRORS, ascent, reached, rules_among
 from ....engine.policy.in_effect import Policy
 from ....engine.policy.questions import read_questions
 from ....engine.sorts.keys import keys_read
@@ -69,7 +69,7 @@ class Changes:
         """Return the rules that may give an error anew, by way of such atoms alone."""
         sources = [each for each in self._sources if not each.loosens]
         atoms = reached(self._policies, (atom for each in sources for atom in each.atoms), through)
-        found = {*rules_among(atoms, self._policies), *(each.rule for each in sources if each.rule)}
+        found = {*rules_among(atoms, self._policies, ERRORS), *(each.rule for each in sources if each.rule)}
         # Another rule may read the outcome of one that was loosened.
         loosening = (each for each in self._sources if each.loosens)
         return found.union(*({*self._difference(each).rules} - {each.rule} for each in loosening))
