@@ -8,6 +8,7 @@ from string import Template
 from typing import Any
 
 from ...engine import PolicyError
+from ...engine.language.parts import Part
 from ...engine.language.statements import definition
 from ...engine.policy.catalog import SHIPPED, parse_value
 from ...engine.policy.in_effect import Policy
@@ -18,7 +19,7 @@ from ...facts.spelling import did_you_mean
 from ..drafts.known_keys import AS_SPELT, fields_to_edit
 from .cases import shipped_example
 from .diff.thresholds import is_number
-from .inheritance import fingerprint, part_named
+from .inheritance import fingerprint, parts_named
 
 TEMPLATES = SHIPPED / "templates"
 # A sound submission may lack these, so a rule about a key does not ask for the file.
@@ -122,21 +123,25 @@ def fill(template: str, words: dict[str, str]) -> str:
 
 def replacement(parent: Policy, part_name: str, name: str) -> DraftedChange:
     """Return a copy of one part of the parent, or of one predicate's definition."""
-    text = "".join(_copy_of_part(parent, name) or _copy_of_definition(parent, part_name, name))
+    parts = parts_named(parent, name)
+    text = "\n".join(map(_copy_of_part, parts)) or "".join(_copy_of_definition(parent, part_name, name))
     cases = [[{"name": "the example is judged as before", "passed": each} for each in (True, False)]]
-    return DraftedChange(f"{name} is defined anew.", text, cases, based_on={name: fingerprint(parent, name)})
+    based_on = {name: fingerprint(parent, name, is_part=bool(parts))}
+    return DraftedChange(f"{name} is defined anew.", text, cases, based_on=based_on)
 
 
-def _copy_of_part(parent: Policy, name: str) -> list[str]:
-    if (part := part_named(parent, name)) is None:
-        return []
-    lines = part.text.splitlines(keepends=True)
+def _copy_of_part(part: Part) -> str:
+    lines = part.text.split("\n")
     for each in (part, *part.pieces.values()):
         lines[each.line - part.line] = f"#program {each.name}.{lines[each.line - part.line]}"
-    return lines
+    return "\n".join(lines)
 
 
 def _copy_of_definition(parent: Policy, part_name: str, predicate: str) -> Iterator[str]:
     yield f"#program {part_name}.\n%! replaces {predicate}\n"
-    for part in definers(parent.parts.values(), predicate):
+    parts = definers(parent.parts.values(), predicate)
+    if len({part.layer for part in parts}) > 1:
+        names = ", ".join(part.name for part in parts)
+        raise PolicyError(f"{predicate} is defined in several layers; replace one of its parts: {names}")
+    for part in parts:
         yield from (f"{part.text[start:end]}\n" for start, end, _ in definition(part.text, predicate))

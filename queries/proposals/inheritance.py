@@ -21,24 +21,27 @@ from ...facts.spelling import did_you_mean
 _NOTE = re.compile(r"^%!.*", re.MULTILINE)
 
 
-def part_named(policy: Policy, name: str) -> Part | None:
+def parts_named(policy: Policy, name: str) -> list[Part]:
+    """Return the part or piece of this name, and the pieces from elsewhere that go when it is replaced."""
     pieces = (part.pieces[name] for part in policy.parts.values() if name in part.pieces)
-    return policy.parts.get(name) or next(pieces, None)
+    found = policy.parts.get(name) or next(pieces, None)
+    return [found, *(part for part in policy.parts.values() if part.piece_of == name)] if found else []
 
 
-def fingerprint(policy: Policy, name: str) -> str | None:
+def fingerprint(policy: Policy, name: str, is_part: bool) -> str | None:
     """Return a digest of a part, or of a predicate's definition. Comments and layout do not count."""
-    if part := part_named(policy, name):
-        words = _words(part)
+    if is_part:
+        words = _words(parts_named(policy, name))
     else:
         found = (each for part in policy.parts.values() for each in definition(part.text, name))
         words = [token for each in found for token in each.tokens]
     return f"sha-{hashlib.sha256(' '.join(words).encode()).hexdigest()[:8]}" if words else None
 
 
-def _words(part: Part) -> list[str]:
-    notes = " ".join(_NOTE.findall(part.text)).replace("%!", "").split()
-    return [*notes, *(token for each in statements(part.text) for token in each.tokens)]
+def _words(parts: list[Part]) -> list[str]:
+    text = "\n".join(part.text for part in parts)
+    notes = " ".join(_NOTE.findall(text)).replace("%!", "").split()
+    return [*notes, *(token for each in statements(text) for token in each.tokens)]
 
 
 class Inheritance:
@@ -56,17 +59,17 @@ class Inheritance:
     def faults(self) -> Iterator[Fault]:
         yield from (*self._idle_values(), *self._idle_severities(), *self._outdated())
         for part in self._parts:
-            if (old := part_named(self._before, part.name)) and _words(old) == _words(part):
+            if (old := parts_named(self._before, part.name)) and _words(old) == _words([part]):
                 yield Fault(part.path, part.line, f"this copy of {part.name} changes nothing", "warning")
 
     def unrecorded(self) -> dict[str, str]:
         """Return what `based_on` should gain, for a later change of the parent to be noticed."""
         names = (name for name in self._replaced if name not in self._recorded)
-        return {name: digest for name in names if (digest := fingerprint(self._own_parent, name))}
+        return {name: digest for name in names if (digest := self._digest(self._own_parent, name))}
 
     @cached_property
     def _replaced(self) -> dict[str, Part]:
-        whole = {part.name: part for part in self._parts if part_named(self._before, part.name)}
+        whole = {part.name: part for part in self._parts if parts_named(self._before, part.name)}
         return whole | {name: part for part in self._parts for name in part.replaces}
 
     @cached_property
@@ -75,15 +78,19 @@ class Inheritance:
         folders = ancestry(self._folder, {each.name: each for each in self._earlier})[:-1]
         return self._before if folders == self._earlier else build_policy(folders, PolicyOptions())
 
+    def _digest(self, policy: Policy, name: str) -> str | None:
+        return fingerprint(policy, name, is_part=self._replaced[name].name == name)
+
     def _outdated(self) -> Iterator[Fault]:
         for name in self._recorded.keys() - self._replaced.keys():
             said = f"based_on names {name}, which this folder does not replace"
             line = line_in(self._manifest, "based_on", name)
             yield Fault(self._manifest, line, said + did_you_mean(name, self._replaced), "warning")
         for name, part in self._replaced.items():
-            now = fingerprint(self._before, name)
-            if now != (self._recorded.get(name) or fingerprint(self._own_parent, name)):
-                old = part_named(self._before, name) or definers(self._before.parts.values(), name)[-1]
+            now = self._digest(self._before, name)
+            if now != (self._recorded.get(name) or self._digest(self._own_parent, name)):
+                homes = parts_named(self._before, name) if name == part.name else []
+                old = (homes or definers(self._before.parts.values(), name))[0]
                 said = (
                     f"{name} has changed in {old.origin} since this replacement was written, which undoes "
                     f"that change; compare with {old.path}:{old.line}, then set `based_on: {{{name}: {now}}}`"

@@ -106,6 +106,10 @@ def _texts(base: PolicyFolder, drafts: list[DraftedChange]) -> dict[str, str]:
         parent = base.name if base.is_shipped else str(base.path.resolve())
         _write(Path(scratch), texts | {"policy.yaml": dump_yaml({"parent": parent})})
         options = options_with(open_folder(Path(scratch)), PolicyOptions())
+        try:
+            load_policy(options)
+        except PolicyError as error:
+            raise PolicyError(f"nothing was written: {str(error).replace(scratch + os.sep, '')}") from None
         cases = [_first_that_holds(ways, options) for each in drafts for ways in each.cases]
     return texts | {"cases/cases.yaml": dump_yaml({"cases": cases})}
 

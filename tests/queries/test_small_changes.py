@@ -58,6 +58,13 @@ def test_the_last_replacement_counts_whether_of_the_predicate_or_of_its_part(lin
     assert kilowatts(root, first, tmp_path / "copy") == usual
 
 
+def test_the_copy_of_a_part_has_the_pieces_that_other_files_add(lint, tmp_path):
+    assert lint("policy", "new", tmp_path / "p", "--replace", "run_completed").exit_code == 0
+    policies = (load_policy(), load_policy(PolicyOptions(policies=[tmp_path / "p"])))
+    old, new = ({clause.text for clause in each.graph.clauses} for each in policies)
+    assert old == new and "#program run_completed__lost." in (tmp_path / "p/rules.lp").read_text()
+
+
 def test_a_replaced_predicate_of_the_shape_is_searched(lint, tmp_path):
     assert lint("policy", "new", tmp_path / "p", "--replace", "bounds").exit_code == 0
     regions = ("regions", "--max-concurrency", 1024, "--min-concurrency", 16)
@@ -87,7 +94,7 @@ def test_lint_warns_once_the_parent_has_changed_what_is_replaced(lint, tmp_path)
     assert messages(lint, child) == []
     (parent / "rules.lp").write_text(times(3))
     (said,) = messages(lint, child)
-    digest = fingerprint(load_policy(PolicyOptions(policies=[parent])), "other_w")
+    digest = fingerprint(load_policy(PolicyOptions(policies=[parent])), "other_w", is_part=False)
     assert said.startswith("other_w has changed in parent") and digest in said
     write_policy(child, parent="parent", based_on={"other_w": digest})
     assert messages(lint, child) == []

@@ -15,18 +15,16 @@ _Entry = tuple[object, str]
 def one_sided(policy: Policy, checker: OfficialChecker) -> tuple[list[str], list[str]]:
     """Return what only the checker has, and what only the policy has."""
     theirs, ours = dict(_official(checker)), dict(_ours(policy))
-    return [theirs[key] for key in theirs if key not in ours], [
-        ours[key] for key in ours if key not in theirs
-    ]
+    only_theirs = [theirs[key] for key in theirs if key not in ours]
+    return only_theirs, [ours[key] for key in ours if key not in theirs]
 
 
 def _official(checker: OfficialChecker) -> Iterator[_Entry]:
     yield from ((rule, rule) for rule in checker.rules)
     yield from (_seed_set(each["id"], each, 0) for each in checker.seed_sets)
     for each in checker.drafters:
-        yield _drafter(
-            "", each | {"configuration": each.get("configuration") and as_json(each["configuration"])}
-        )
+        settings = each.get("configuration")
+        yield _drafter("", each | {"configuration": settings and as_json(settings)})
 
 
 def _ours(policy: Policy) -> Iterator[_Entry]:
