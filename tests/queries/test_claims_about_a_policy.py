@@ -93,7 +93,7 @@ def test_the_contract_knows_what_makes_a_config_or_a_run_into_a_submission(monke
         ({"rules": BANNED}, None, ["mine"]),
         ({"rules": RAISED}, None, ["point-duration"]),
         ({"severity": {"point-duration": "error"}}, None, ["point-duration"]),
-        ({"rules": NEED.replace("point-count", "model-name-valid")}, True, []),
+        ({"rules": NEED.replace('"point-count", Curve', '"model-name-valid", Point')}, True, []),
         ({"exceptions": [{"rule": "min-query-count", "model": "deepseek-r1", "reason": "slow"}]}, True, []),
         ({"catalog": values(margin_factor=1.2)}, True, []),
     ],
