@@ -53,10 +53,12 @@ def bare_python(tmp_path):
 def test_the_cohort_predicts_the_release_that_it_names(lint, example, tmp_path):
     pytest.importorskip("submission_checker")
     archive = shutil.make_archive(tmp_path / "bundle", "gztar", tmp_path, example().root.name)
-    code, found = conform(lint, archive)
+    shutil.rmtree((emptied := example(to="emptied").root) / "results")
+    assert lint("policy", "conform", emptied / "docs").exit_code == 2
+    code, found = conform(lint, archive, emptied)
     assert (code, found["agrees"], found["disagreements"]) == (0, True, [])
     assert found["predicts"].endswith(found["checker_version"])
-    assert found["compared"]["submissions"] == 1 and found["compared"]["cases"] > 250
+    assert found["compared"]["submissions"] == 2 and found["compared"]["cases"] > 250
 
 
 @pytest.mark.slow
