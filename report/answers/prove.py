@@ -184,6 +184,6 @@ def _verdict(proof: Feasibility) -> str:
         return f"DOES NOT HOLD: {name} leaves no compliant curve for {many} that had one under {parent.name}"
     claim = f"{name} leaves a compliant curve wherever {parent.name} had one"
     if proof.holds is None:
-        cause = f"; the proof could not use {listed(proof.not_used)}" if proof.not_used else ""
+        cause = f"; the proof could not use {listed(proof.not_used, 5)}" if proof.not_used else ""
         return f"NOT DECIDED: whether {claim}{cause}"
     return f"HOLDS {bounds}: {claim}" + (", by the rules of shape" if proof.on_new_shapes else "")
