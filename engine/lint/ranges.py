@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 
 from ..policy.catalog import numbers_in
-from ..sorts.declared import history
 from .faults import Fault, line_in
 from .scope import Scope
 
 
 def range_faults(scope: Scope) -> Iterator[Fault]:
-    for entry in (old for each in scope.policy.catalog.values() for old in history(each)):
-        if not entry.path or not any(entry.path.is_relative_to(folder.path) for folder in scope.folders):
-            continue
+    for entry, path in scope.entries:
         inherited = set(numbers_in(entry.before.value)) if entry.before else set()
         for keys, number in set(numbers_in(entry.value)) - inherited:
             unit, span = entry.measure(keys[-1] if keys else None)
@@ -21,5 +18,5 @@ def range_faults(scope: Scope) -> Iterator[Fault]:
                 said += f" ({unit})" if unit else ""
                 if high <= 2 and low <= number / 100 <= high and number >= 2:
                     said += f"; for {number}%, write {number / 100:.10g}"
-                line = line_in(entry.path, entry.name, "value", *keys)
-                yield Fault(entry.path, line, f"{said}. If it is right, give a wider `range`", guessed=True)
+                line = line_in(path, entry.name, "value", *keys)
+                yield Fault(path, line, f"{said}. If it is right, give a wider `range`", guessed=True)

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 
 from ..language.parts import Part
 from ..language.reader import read_clauses
+from ..policy.catalog import Entry
 from ..policy.cohorts import PolicyFolder
 from ..policy.in_effect import Policy
+from ..sorts.declared import history
 from ..sorts.inference import inference_of
 
 _WORD = re.compile(r"[\w-]+")
@@ -25,6 +28,16 @@ class Scope:
         self.clauses = [clause for clause in self.all.clauses if clause.part in self.parts]
         self.replaced = [clause for part in policy.dropped for clause in read_clauses(part)]
         self.inference = inference_of(policy)
+
+    @cached_property
+    def entries(self) -> list[tuple[Entry, Path]]:
+        """The catalog entries as the linted folders state them, each with its file."""
+        stated = (old for each in self.policy.catalog.values() for old in history(each))
+        return [
+            (entry, entry.path)
+            for entry in stated
+            if entry.path and any(entry.path.is_relative_to(folder.path) for folder in self.folders)
+        ]
 
     def cases_name(self, text: str) -> bool:
         """Whether each word of it stands in the linted folders' cases."""

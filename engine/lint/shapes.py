@@ -5,7 +5,7 @@ from typing import Any
 
 from ...facts.terms import to_term
 from ..policy.catalog import Entry
-from ..sorts.declared import history, read_sort
+from ..sorts.declared import read_sort
 from ..sorts.inference import Inference
 from ..sorts.lattice import Sort, join, loosened, meet, sort_of
 from .faults import Fault, line_in
@@ -19,10 +19,9 @@ _Complaint = tuple[_Keys, str]
 
 
 def shape_faults(scope: Scope) -> Iterator[Fault]:
-    for entry in (old for each in scope.policy.catalog.values() for old in history(each)):
-        if entry.path and any(entry.path.is_relative_to(folder.path) for folder in scope.folders):
-            for keys, said in shape_complaints(scope.inference, entry):
-                yield Fault(entry.path, line_in(entry.path, entry.name, "value", *keys), said)
+    for entry, path in scope.entries:
+        for keys, said in shape_complaints(scope.inference, entry):
+            yield Fault(path, line_in(path, entry.name, "value", *keys), said)
 
 
 def shape_complaints(inference: Inference, entry: Entry) -> Iterator[_Complaint]:

@@ -10,7 +10,7 @@ from typing import Any
 from ...engine import PolicyError
 from ...engine.language.parts import Part
 from ...engine.language.statements import definition
-from ...engine.policy.catalog import SHIPPED, parse_value
+from ...engine.policy.catalog import SHIPPED
 from ...engine.policy.in_effect import Policy
 from ...engine.policy.redefinition import definers
 from ...facts import edits
@@ -18,14 +18,13 @@ from ...facts.kinds import KIND_OF, SYSTEM_KINDS
 from ...facts.spelling import did_you_mean
 from ..drafts.known_keys import AS_SPELT, fields_to_edit
 from .cases import shipped_example
-from .diff.thresholds import is_number
+from .diff.thresholds import is_number, typed_number
 from .inheritance import fingerprint, parts_named
 
 TEMPLATES = SHIPPED / "templates"
 # A sound submission may lack these, so a rule about a key does not ask for the file.
 _OPTIONAL = ("accuracy", "power")
 _SIDES = {"at_least": ("too_low", -1), "at_most": ("too_high", 1)}
-_LARGEST = 10**15
 
 
 @dataclass
@@ -80,7 +79,11 @@ class FieldRule:
 
     def bounded(self, at_least: str | None, at_most: str | None) -> DraftedChange:
         typed = zip(_SIDES, (at_least, at_most), strict=True)
-        bounds = {test: _number(test, text) for test, text in typed if text is not None}
+        bounds = {
+            test: typed_number(f"--{test.replace('_', '-')}", text)
+            for test, text in typed
+            if text is not None
+        }
         if bounds.get("at_least", -math.inf) > bounds.get("at_most", math.inf):
             raise PolicyError(f"--at-least {at_least} is above --at-most {at_most}, so nothing would pass")
         if self._stated not in (None, edits.REMOVED) and not is_number(self._stated):
@@ -108,13 +111,6 @@ class FieldRule:
 
     def _cases(self, said: str, ways: list[dict[str, Any]], expected: str) -> list[dict[str, Any]]:
         return [{"name": f"{self._target} {said}", **way, "expect": {self._id: expected}} for way in ways]
-
-
-def _number(test: str, text: str) -> float:
-    value: float = parse_value(text)
-    if not is_number(value) or not abs(value) <= _LARGEST:
-        raise PolicyError(f"--{test.replace('_', '-')} {text[:40]}: give a number, such as 1800 or 0.99")
-    return value
 
 
 def fill(template: str, words: dict[str, str]) -> str:

@@ -56,7 +56,9 @@ class ImpactRow:
         if impact.plan:
             cautions = [note for note in impact.plan.notes if note not in ABOUT_RUNS]
             if impact.gets_round:
-                cautions.append(f"This only gets round {listed(impact.gets_round)}: no result gets better.")
+                cautions.append(
+                    f"This only gets round {listed(impact.gets_round)}, by changing what is judged."
+                )
             changes["the cheapest repair"] = [*map(action_text, data["plan"]), *cautions]
         details = (block for title, lines in changes.items() for block in (bold(title), Items(lines)))
         moves = list(figure_blocks(figures, impact.after))
@@ -153,7 +155,7 @@ def wording_blocks(before: Policy, after: Policy) -> Blocks:
             rows[rule] = [_words_of(rule, policy) for policy in (before, after)]
     if rows:
         yield Heading("The wording, before and after")
-        same = "The same words; its logic changes, as the lines below show."
+        same = "The same words; what changes is shown below."
         cells = [[name, was, same if now == was else now] for name, (was, now) in rows.items()]
         yield Table(("rule or value", "before", "after"), cells)
 

@@ -7,10 +7,12 @@ from itertools import pairwise
 from typing import Any
 
 from ....engine.language.functions import call
-from ....engine.policy.catalog import rows
+from ....engine.policy.catalog import parse_value, rows
 from ....engine.policy.in_effect import Policy
+from ....facts import SelectionError
 from ....facts.terms import FALSE, Term, Value, as_number, to_python, to_term
 
+_LARGEST = 10**15
 _OTHER_TEXT = "other"
 
 
@@ -60,6 +62,14 @@ def telling_values(bounds: Sequence[Bound | None]) -> list[Any]:
         if faults[0] != faults[1]:
             telling.setdefault(faults, value)
     return list(telling.values())
+
+
+def typed_number(flag: str, text: str) -> float:
+    """Return the number that a flag gives for a threshold."""
+    value: float = parse_value(text)
+    if not is_number(value) or not abs(value) <= _LARGEST:
+        raise SelectionError(f"{flag} {text[:40]}: give a number up to {_LARGEST:.0e}, such as 1800 or 0.99")
+    return value
 
 
 def is_number(value: object) -> bool:

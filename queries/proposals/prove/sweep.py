@@ -12,7 +12,7 @@ from ....engine.judge import as_submission, check
 from ....engine.language.clauses import Signature, name_of, signature
 from ....engine.language.graph import goal
 from ....engine.load import load_policy
-from ....engine.policy.catalog import CATALOG, dotted_values, is_native, parse_value, rows
+from ....engine.policy.catalog import CATALOG, dotted_values, is_native, rows
 from ....engine.policy.cohorts import LATEST
 from ....engine.policy.contract import Row
 from ....engine.policy.dependence import slices
@@ -22,7 +22,7 @@ from ....facts.submission import is_within
 from ....facts.terms import Term
 from ...repairs.repairing import Repair, repair
 from ..diff.reach import failing_rules, readers
-from ..diff.thresholds import is_number
+from ..diff.thresholds import is_number, typed_number
 from .arrays import Numbers
 from .evaluator import Evaluator
 from .trace import Number, Trace, Varying
@@ -31,7 +31,6 @@ from .trace import Number, Trace, Varying
 _VALUES, _CLOSER = 1_000_001, 1_001
 # A figure is charted at so many values, each of which takes a whole check.
 _CHARTED = 9
-_LARGEST = 10**15
 _INPUT = "value"
 
 
@@ -74,7 +73,7 @@ def range_of(key: str, start: str, end: str, options: PolicyOptions) -> Range:
         inside = [name for name, value in known.items() if name.startswith(f"{key}.") and is_number(value)]
         hint = f"; name one inside it, such as {', '.join(inside[:3])}" if inside else ""
         raise SelectionError(f"{key} is not a number, so it cannot be swept{hint}")
-    ends = [_end(flag, text) for flag, text in (("--from", start), ("--to", end))]
+    ends = [typed_number(flag, text) for flag, text in (("--from", start), ("--to", end))]
     if ends[0] == ends[1]:
         raise SelectionError("--from and --to must differ")
     counted = any(use.atom.args[0] == key for use in policy.graph.uses("catalog_int"))
@@ -86,13 +85,6 @@ def range_of(key: str, start: str, end: str, options: PolicyOptions) -> Range:
         except PolicyError as error:
             raise PolicyError(str(error).removeprefix("--param").lstrip(": ")) from None
     return replace(swept, start=swept.value(ends[0]), end=swept.value(ends[1]))
-
-
-def _end(flag: str, text: str) -> Number:
-    value: Number = parse_value(text)
-    if not is_number(value) or abs(value) > _LARGEST:
-        raise SelectionError(f"{flag} {text[:40]}: give a number up to {_LARGEST:.0e}, such as 1800 or 0.99")
-    return value
 
 
 @dataclass(frozen=True)
